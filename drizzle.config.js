@@ -1,0 +1,1 @@
+export default { dialect: 'sqlite', schema: './src/store/schema/*.ts', out: './migrations' };
