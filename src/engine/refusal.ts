@@ -1,0 +1,21 @@
+/** A move that is not allowed. Both parts are plain text, shown to the caller alone. */
+export class Refusal extends Error {
+  readonly why: string;
+  readonly instead: string;
+
+  constructor(why: string, instead = '') {
+    // The message stays fixed: the reason may quote a player, and errors can reach the log.
+    super('Refused');
+    this.why = why;
+    this.instead = instead;
+  }
+}
+
+export function refuse(why: string, instead?: string): never {
+  throw new Refusal(why, instead);
+}
+
+/** For a button or form whose step has ended. */
+export function refuseStale(why: string): never {
+  refuse(why, 'See /status for what is open now.');
+}

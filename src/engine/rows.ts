@@ -1,0 +1,49 @@
+import type { Viewer } from './audience.ts';
+import type { Campaign } from './campaign.ts';
+
+/** Ids are unique across all of a campaign's rows. A row with `closed: true` is history and loads only by id. */
+export interface Row {
+  id: number;
+}
+
+/** One kind of row in a campaign's state, and what of it each viewer may see. */
+export interface Rows<R extends Row, Shown = R> {
+  /** Its table in the database. */
+  name: string;
+  /** Lists what the viewer may see of a row, or gives nothing to hide it. */
+  sight(row: R, viewer: Viewer): Shown | undefined;
+  /** Undo leaves these rows alone. */
+  lasting?: true;
+}
+
+/** Rows with nothing secret in them. */
+export function openRows<R extends Row>(name: string, options: { lasting?: true } = {}): Rows<R> {
+  return { name, sight: (row) => row, ...options };
+}
+
+/** A campaign's stored state, read a kind at a time as it is needed. */
+export interface Source {
+  campaign: Campaign;
+  open(name: string): readonly Row[];
+  find(name: string, id: number): Row | undefined;
+  /** Closed rows, newest first. */
+  history(name: string, where: Values, limit: number): readonly Row[];
+}
+
+/** What rules and views have in common, so that a query over public rows is written once. */
+export interface Reader {
+  readonly campaign: Readonly<Campaign>;
+  all<R extends Row>(rows: Rows<R>): readonly R[];
+  get<R extends Row>(rows: Rows<R>, id: number): R;
+}
+
+export type Values = Record<string, unknown>;
+
+/** An insert has no `before`, a delete no `after`; an update holds only the columns that changed. */
+export interface Change {
+  table: string;
+  id: number;
+  before?: Values;
+  after?: Values;
+  lasting: boolean;
+}

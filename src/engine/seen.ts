@@ -1,0 +1,70 @@
+import { onlooker, type Viewer } from './audience.ts';
+import type { Campaign } from './campaign.ts';
+import { characters } from './characters.ts';
+import type { Game } from './game.ts';
+import { prose } from './prose.ts';
+import { refuseStale } from './refusal.ts';
+import type { Row, Rows, Source } from './rows.ts';
+import { type Seat, seats } from './seats.ts';
+
+/** A campaign as one person may see it. This is the only way out for state: views get nothing else. */
+export class Seen {
+  readonly campaign: Readonly<Campaign>;
+  readonly game: Game;
+  readonly now: number;
+  readonly viewer: Viewer;
+  /** The viewer's seat, even if they have left it. */
+  readonly seat: Readonly<Seat> | undefined;
+  readonly #source: Source;
+
+  /** With no `userId`, it is what the whole channel may see. */
+  constructor(source: Source, game: Game, now: number, userId?: string) {
+    this.#source = source;
+    this.campaign = source.campaign;
+    this.game = game;
+    this.now = now;
+    this.viewer = onlooker;
+    this.seat = userId === undefined ? undefined : this.all(seats).find((seat) => seat.userId === userId);
+    if (this.seat) {
+      const gm = this.seat.role === 'gm' && this.seat.standing === 'seated';
+      this.viewer = { seatId: this.seat.id, gm, readsFrom: this.campaign.gmReadsFrom };
+    }
+  }
+
+  all<R extends Row, Shown>(kind: Rows<R, Shown>): Shown[] {
+    return this.#show(kind, this.#source.open(kind.name));
+  }
+
+  find<R extends Row, Shown>(kind: Rows<R, Shown>, id: number): Shown | undefined {
+    const row = this.#source.find(kind.name, id);
+    return row && kind.sight(row as R, this.viewer);
+  }
+
+  get<R extends Row, Shown>(kind: Rows<R, Shown>, id: number): Shown {
+    return this.find(kind, id) ?? refuseStale('That is no longer part of the game.');
+  }
+
+  /** Closed rows that match `where`, newest first. */
+  history<R extends Row, Shown>(kind: Rows<R, Shown>, where: Partial<R>, limit: number): Shown[] {
+    return this.#show(kind, this.#source.history(kind.name, where, limit));
+  }
+
+  /** Empty if there is none, it was erased, or it is not for this viewer. */
+  prose(id: number | null | undefined): string {
+    return (id && this.find(prose, id)?.text) || '';
+  }
+
+  /** A character's name, or a seat's. */
+  name(id: number): string {
+    return (this.find(characters, id) ?? this.find(seats, id))?.name ?? 'Someone';
+  }
+
+  /** The same moment as the whole channel may see it. */
+  forTable(): Seen {
+    return new Seen(this.#source, this.game, this.now);
+  }
+
+  #show<R extends Row, Shown>(kind: Rows<R, Shown>, rows: readonly Row[]): Shown[] {
+    return rows.map((row) => kind.sight(row as R, this.viewer)).filter((shown) => shown !== undefined);
+  }
+}

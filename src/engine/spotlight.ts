@@ -1,0 +1,73 @@
+import { event } from './events.ts';
+import { refuse } from './refusal.ts';
+import { everyone, gmSeat, isPresent, players, type Seat, seats } from './seats.ts';
+import type { Table } from './table.ts';
+import { isFor, type Need, type Step, waits } from './waits.ts';
+
+export const turnsLapsed = event<{ seatIds: number[] }>('turns-lapsed', { fleeting: true });
+
+/** The GM has yet to say that everyone is here. */
+export const beginning: Step = { name: 'begin' };
+/** Its subject is the seat that knocked. */
+export const admission: Step = { name: 'admit' };
+/** The GM decides what becomes of a player's overdue wait, which is its subject. */
+export const stall: Step = { name: 'stall' };
+export const narration: Step = { name: 'narrate' };
+/** A player's turn to post. Its subject is their seat, so each turn has its own deadline, and lapses at it. */
+export const turn: Step = {
+  name: 'turn',
+  close(t, seatId) {
+    t.get(seats, seatId).spotlight = null;
+  },
+};
+
+export const tableSteps: readonly Step[] = [beginning, admission, stall, narration, turn];
+
+/** After a roll, the table waits on the GM. */
+export function afterRoll(t: Table, rollerSeatId: number): void {
+  t.get(seats, rollerSeatId).spotlight = null;
+  gmSeat(t).spotlight = 'handed';
+}
+
+/** A post or a pass ends a person's turn. The GM's also lets the rolls on the table stand. */
+export function endTurn(t: Table, seat: Seat): void {
+  seat.spotlight = null;
+  if (seat.role === 'gm') t.game.narrated?.(t);
+}
+
+/** All that the table waits on: the game's needs, the GM's chores, and the spotlight, which fills any silence. */
+export function needsOfTable(t: Table, anonymous: boolean): Need[] {
+  if (t.campaign.phase === 'ended') return [];
+  const gmId = gmSeat(t).id;
+  const ofGame = t.game.needs(t);
+  const knocking = t.all(seats).filter(({ standing }) => standing === 'knocking');
+  const stalled = t.all(waits).filter((w) => w.overdue && w.seatId !== gmId && ofGame.some((need) => isFor(w, need)));
+  const chores = [
+    ...knocking.map(({ id }) => ({ step: admission, subject: id, seatId: gmId })),
+    ...stalled.map(({ id, secret }) => ({ step: stall, subject: id, seatId: gmId, secret })),
+  ];
+  if (t.campaign.phase === 'gathering') return [...ofGame, ...chores, { step: beginning, subject: 0, seatId: gmId }];
+
+  const busy = ofGame.some(({ aside, secret }) => !aside && !secret);
+  moveSpotlight(t, busy, !anonymous && t.seat?.role === 'gm');
+  const turns = everyone(t)
+    .filter(({ spotlight }) => spotlight !== null)
+    .map(({ id, role }) => ({ step: role === 'gm' ? narration : turn, subject: id, seatId: id }));
+  return [...ofGame, ...chores, ...turns];
+}
+
+function moveSpotlight(t: Table, busy: boolean, gmActedLast: boolean): void {
+  for (const seat of everyone(t)) {
+    const absent = seat.role === 'player' && !isPresent(seat);
+    if (absent || (busy && seat.spotlight === 'drifted')) seat.spotlight = null;
+  }
+  if (busy || everyone(t).some(({ spotlight }) => spotlight !== null)) return;
+  const present = players(t).filter(isPresent);
+  for (const seat of gmActedLast && present.length > 0 ? present : [gmSeat(t)]) seat.spotlight = 'drifted';
+}
+
+export function checkBegun(t: Table): void {
+  if (t.campaign.phase === 'gathering') {
+    refuse('Play has not begun yet.', `The ${t.game.gm} starts it with /campaign begin, once everyone is here.`);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Audience } from '../engine/audience.ts';
+import type { Campaign } from '../engine/campaign.ts';
+import { type GameEvent, mannerOf } from '../engine/events.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { Place } from '../engine/table.ts';
+
+/** Some of a move's events, bound for one channel or one person's direct messages. */
+export interface Parcel {
+  lane: string;
+  events: number[];
+  patient: boolean;
+  /** Could be the interaction's own response. */
+  quick: boolean;
+}
+
+export interface Routes {
+  parcels: Parcel[];
+  /** Private events for the mover, which only the interaction's response carries. */
+  forMover: number[];
+}
+
+export const dmLane = (userId: string): string => `@${userId}`;
+
+/** Decides who hears of each event, and where. `moverId` is the user whose interaction is waiting for an answer. */
+export function route(
+  events: readonly GameEvent[],
+  campaign: Campaign,
+  seated: readonly Seat[],
+  place: Place | undefined,
+  moverId: string | undefined,
+): Routes {
+  const routes: Routes = { parcels: [], forMover: [] };
+  const joinable = new Map<string, Parcel>();
+
+  for (const [index, event] of events.entries()) {
+    const { quiet, live, alone, home, direct, patient } = mannerOf(event);
+    if (quiet) continue;
+    const lanes = lanesOf(event.audience, campaign, seated, home ? undefined : place);
+    for (const lane of lanes) {
+      const shared = live || alone ? undefined : joinable.get(lane);
+      if (moverId && lane === dmLane(moverId) && !direct) routes.forMover.push(index);
+      else if (shared) shared.events.push(index);
+      else {
+        const parcel = { lane, events: [index], patient: patient === true, quick: !alone };
+        routes.parcels.push(parcel);
+        if (live || alone) joinable.delete(lane);
+        else joinable.set(lane, parcel);
+      }
+    }
+  }
+  return routes;
+}
+
+function lanesOf(audience: Audience, campaign: Campaign, seated: readonly Seat[], place?: Place): string[] {
+  if (audience === 'table') return [place && !place.aside ? place.channelId : campaign.channelId];
+  if (audience.here && place) return [place.channelId];
+  return seated
+    .filter(({ id, role }) => audience.seats.includes(id) || (audience.gm && role === 'gm'))
+    .map(({ userId }) => dmLane(userId));
+}

@@ -1,0 +1,3 @@
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+
+export const afterTheEndTables: SQLiteTable[] = [];

@@ -1,0 +1,104 @@
+import type { Database } from 'better-sqlite3';
+import { getTableName } from 'drizzle-orm';
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { Campaign } from '../engine/campaign.ts';
+import type { Change, Row, Rows, Source, Values } from '../engine/rows.ts';
+import { Commits } from './commits.ts';
+import { Records } from './records.ts';
+import { journalTable } from './schema/bookkeeping.ts';
+import { campaigns } from './schema/campaigns.ts';
+import { stateTables } from './tables.ts';
+
+export type Entry = typeof journalTable.$inferSelect;
+
+type StateRecords = Records<Row & Values>;
+
+/** Loads and saves campaigns. */
+export class Store {
+  readonly sqlite: Database;
+  readonly commits: Commits;
+  readonly campaigns: Records<Campaign>;
+  readonly journal: Records<Entry>;
+  readonly #state = new Map<string, StateRecords>();
+  readonly #others = new Map<SQLiteTable, unknown>();
+
+  constructor(sqlite: Database) {
+    this.sqlite = sqlite;
+    this.commits = new Commits(sqlite);
+    this.campaigns = this.records(campaigns);
+    this.journal = this.records(journalTable);
+    for (const table of stateTables) {
+      this.#state.set(getTableName(table), new Records(sqlite, table, ['campaignId']) as StateRecords);
+    }
+  }
+
+  /** Direct access to any table. Write only inside `commits`. */
+  records<T extends SQLiteTable>(table: T): Records<T['$inferSelect']> {
+    if (!this.#others.has(table)) this.#others.set(table, new Records(this.sqlite, table));
+    return this.#others.get(table) as Records<T['$inferSelect']>;
+  }
+
+  campaign(id: number): Campaign | undefined {
+    return this.campaigns.query('where id = ?', id)[0];
+  }
+
+  /** The channel's running campaign, or else the last that ended there. */
+  campaignIn(channelId: string): Campaign | undefined {
+    return this.campaigns.query("where channel_id = ? order by phase = 'ended', id desc limit 1", channelId)[0];
+  }
+
+  entry(campaignId: number, id: number): Entry | undefined {
+    return this.journal.query('where campaign_id = ? and id = ?', campaignId, id)[0];
+  }
+
+  /** Reads each kind of row when it is first asked for. Use it within one turn of the event loop. */
+  source(campaign: Campaign): Source {
+    const loaded = new Map<string, Row[]>();
+    const campaignId = campaign.id;
+    return {
+      campaign,
+      open: (name) => {
+        const table = this.#table(name);
+        const clause = table.has('closed')
+          ? 'where campaign_id = ? and closed = 0 order by id'
+          : 'where campaign_id = ? order by id';
+        const rows = loaded.get(name) ?? table.query(clause, campaignId);
+        loaded.set(name, rows);
+        return rows;
+      },
+      find: (name, id) =>
+        loaded.get(name)?.find((row) => row.id === id) ??
+        this.#table(name).query('where campaign_id = ? and id = ?', campaignId, id)[0],
+      history: (name, where, limit) =>
+        this.#table(name).where({ campaignId, closed: true, ...where }, 'order by id desc limit ?', limit),
+    };
+  }
+
+  /** A row has a higher id than any that it refers to when it is made, so this order keeps foreign keys whole. */
+  save(campaignId: number, changes: readonly Change[]): void {
+    const byId = changes.toSorted((a, b) => a.id - b.id);
+    for (const { table, before, after } of byId) if (!before) this.#table(table).insert({ ...after, campaignId });
+    for (const { table, id, before, after } of byId) {
+      if (!before || !after) continue;
+      if (table === 'campaigns') this.campaigns.update({ id }, after);
+      else this.#table(table).update({ campaignId, id }, after);
+    }
+    for (const { table, id, after } of byId.reverse()) if (!after) this.#table(table).delete({ campaignId, id });
+  }
+
+  /** Deletes rows that no rule will ask for again. Call it inside a commit. */
+  clear<R extends Row>({ name }: Rows<R, unknown>, campaignId: number, where: Partial<R>): void {
+    this.#table(name).delete({ ...where, campaignId });
+  }
+
+  close(): void {
+    this.commits.flush();
+    this.sqlite.close();
+  }
+
+  #table(name: string): StateRecords {
+    const table = this.#state.get(name);
+    if (!table) throw new Error(`No table keeps ${name}`);
+    return table;
+  }
+}
