@@ -1,0 +1,55 @@
+import type { Owed } from '../play/outbox.ts';
+import type { Played } from '../play/play.ts';
+import { dmLane } from '../play/routing.ts';
+import type { Context } from './context.ts';
+import { compose, marked, recordArrival } from './delivery/compose.ts';
+import { redrawInPlace } from './delivery/live-cards.ts';
+import type { Card, Cards } from './kit/card.ts';
+import { cardsIn } from './kit/layout.ts';
+import { md } from './kit/markdown.ts';
+
+/** Tells the mover, and where it can the whole channel, of a move that is on disk already. */
+export async function answerMove(ctx: Context, played: Played<unknown>, afterword: Cards): Promise<void> {
+  const { responder, catalog, seen } = ctx;
+  const cards = [...played.forMover.flatMap((event) => catalog.tell(event, seen)), ...cardsIn(afterword)];
+  for (const owed of played.held) {
+    if (owed.lane === dmLane(ctx.person.userId)) cards.push(...(await sendDirectly(ctx, played, owed)));
+    else await respondWith(ctx, played, owed);
+  }
+  if (cards.length > 0) return ctx.show(cards);
+  if (responder.answered || (responder.fresh && (await redrawInPlace(ctx)))) return;
+  await ctx.show({ tone: 'good', lines: [md`Done.`] });
+}
+
+/** Whatever the response does not get across, the outbox does. */
+async function respondWith({ services, responder }: Context, played: Played<unknown>, owed: Owed): Promise<void> {
+  let finished = false;
+  try {
+    const { messages, live } = compose(services, owed, played, played.after);
+    const [first] = messages;
+    // An upload could outlast the three seconds.
+    const messageId = first?.files.length === 0 ? await responder.inPublic(marked(first, owed, 0)) : undefined;
+    if (!messageId) return;
+    const record = (): void =>
+      recordArrival(services, owed, { id: messageId, channel_id: owed.lane }, 0, messages.length, live);
+    const { commits } = services.store;
+    finished = true;
+    services.inBackground(
+      (live ? commits.now(record) : commits.lazily(record)).then(
+        () => services.delivery.wake(),
+        () => services.delivery.release(owed),
+      ),
+    );
+  } finally {
+    if (!finished) services.delivery.release(owed);
+  }
+}
+
+/** Gives the cards to show in its place if the direct message fails. */
+async function sendDirectly(ctx: Context, { events }: Played<unknown>, owed: Owed): Promise<Card[]> {
+  const cards = events.filter((_, index) => owed.events.includes(index)).flatMap((e) => ctx.catalog.tell(e, ctx.seen));
+  await ctx.defer();
+  if (await ctx.services.delivery.sendOrDrop(owed))
+    return [{ tone: 'secret', lines: [md`It is in your direct messages.`] }];
+  return [{ lines: [md`I could not send you a direct message, so here it is.`] }, ...cards];
+}

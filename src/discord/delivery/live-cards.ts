@@ -1,0 +1,135 @@
+import { type APIMessage, RESTJSONErrorCodes as Code, GatewayDispatchEvents as Events, Routes } from 'discord.js';
+import { reactions } from '../../engine/reactions.ts';
+import type { Seen } from '../../engine/seen.ts';
+import type { Owed } from '../../play/outbox.ts';
+import { cardsTable } from '../../store/schema/bookkeeping.ts';
+import { codeOf, unlessRefused } from '../api.ts';
+import type { Context } from '../context.ts';
+import type { Card } from '../kit/card.ts';
+import type { Message } from '../kit/layout.ts';
+import { md } from '../kit/markdown.ts';
+import { listener, type Part } from '../kit/parts.ts';
+import type { Services } from '../services.ts';
+import { digestOf, type LiveCard, liveMessage } from './compose.ts';
+
+const TAKEN_BACK: Card = { lines: [md`-# This was taken back.`], settled: true };
+
+export function cardOn({ store }: Services, messageId: string): LiveCard | undefined {
+  return store.records(cardsTable).where({ messageId })[0];
+}
+
+export function unsettledCards({ store }: Services, campaignId: number): LiveCard[] {
+  return store.records(cardsTable).query("where campaign_id = ? and stage <> 'settled'", campaignId);
+}
+
+function draw({ store, catalog }: Services, card: LiveCard, seen: Seen): { message: Message; settled: boolean } {
+  const entry = store.entry(card.campaignId, card.entryId);
+  const event = entry?.undo === 'done' ? undefined : entry?.events[card.event];
+  const [drawn = TAKEN_BACK] = event ? catalog.tell(event, seen) : [];
+  const over = seen.campaign.phase === 'ended';
+  const message = liveMessage(
+    over ? { ...drawn, next: false, buttons: [], selects: [] } : drawn,
+    card.campaignId,
+    card.entryId,
+  );
+  if (!message) throw new Error(`The ${card.type} card is empty`);
+  message.body.allowed_mentions.users = [];
+  return { message, settled: over || drawn.settled === true };
+}
+
+/** Answers a press on a live card by redrawing it, which saves a call. Says whether it was one. */
+export async function redrawInPlace({ services, interaction, responder, seen }: Context): Promise<boolean> {
+  const card = interaction.message && cardOn(services, interaction.message.id);
+  if (!card) return false;
+  const { message } = draw(services, card, seen.forTable());
+  const digest = (await responder.inPlace(message)) ? digestOf(message) : '';
+  const { store, play } = services;
+  const remember = (): void => {
+    store.records(cardsTable).update({ messageId: card.messageId }, { digest });
+    // Two quick presses can land in either order, so the last word goes to a refresh.
+    if (store.campaign(card.campaignId)) play.outbox.oweRefresh(seen.campaign, play.clock());
+  };
+  services.inBackground(store.commits.lazily(remember));
+  return true;
+}
+
+/** Brings all of a campaign's live cards up to date, calling Discord only for those that differ. */
+export async function refreshCards(services: Services, { id, campaignId, sent }: Owed): Promise<void> {
+  const { store, play } = services;
+  for (const card of unsettledCards(services, campaignId)) {
+    try {
+      await refreshCard(services, card);
+    } catch (error) {
+      const code = codeOf(error);
+      const home = store.campaign(campaignId)?.channelId === card.channelId;
+      if (code === Code.UnknownMessage || code === Code.UnknownChannel) await cardDeleted(services, card.messageId);
+      // A card that is stuck in a locked thread must not hold up the board.
+      else if (code === undefined || home) throw error;
+    }
+  }
+  await store.commits.lazily(() => play.outbox.rows.delete({ id, sent }));
+}
+
+async function refreshCard(services: Services, card: LiveCard): Promise<void> {
+  const { store, play, api, catalog } = services;
+  const { channelId, messageId, campaignId, subject } = card;
+  const cards = store.records(cardsTable);
+  const route = Routes.channelMessage(channelId, messageId);
+  const campaign = store.campaign(campaignId);
+  if (!campaign) return;
+  if (card.stage === 'replaced') {
+    await store.commits.now(() => cards.delete({ messageId }));
+    return void (await unlessRefused(api.call('delete', route)));
+  }
+
+  const { message, settled } = draw(services, card, play.see(campaign));
+  const digest = digestOf(message);
+  if (digest !== card.digest) await edit(services, card, message);
+  const { pinned, reactions: seeds = [] } = catalog.tellingOf(card);
+  if (card.stage === 'new' && !settled) {
+    if (pinned) await unlessRefused(api.call('put', Routes.channelMessagesPin(channelId, messageId)));
+    for (const emoji of seeds) {
+      await unlessRefused(
+        api.call('put', Routes.channelMessageOwnReaction(channelId, messageId, encodeURIComponent(emoji))),
+      );
+    }
+  }
+
+  const stage = settled ? 'settled' : 'live';
+  if (digest === card.digest && stage === card.stage) return;
+  await store.commits.now(() => {
+    cards.update({ messageId, stage: card.stage }, { digest, stage });
+    if (settled && seeds.length > 0) store.clear(reactions, campaignId, { subject });
+  });
+}
+
+async function edit({ api }: Services, { channelId, messageId }: LiveCard, message: Message): Promise<void> {
+  const patch = (): Promise<APIMessage> => api.call('patch', Routes.channelMessage(channelId, messageId), message);
+  await patch().catch(async (error) => {
+    if (codeOf(error) !== Code.InvalidActionOnArchivedThread) throw error;
+    await api.call('patch', Routes.channel(channelId), { body: { archived: false } });
+    await patch();
+  });
+}
+
+/** A card that is still wanted is posted again. */
+function cardDeleted(services: Services, messageId: string): Promise<void> | undefined {
+  if (!cardOn(services, messageId)) return undefined;
+  const { store, play } = services;
+  return play.commit(() => {
+    const card = cardOn(services, messageId);
+    const campaign = card && store.campaign(card.campaignId);
+    if (!card || !campaign) return;
+    store.records(cardsTable).delete({ messageId });
+    if (card.stage === 'replaced' || draw(services, card, play.see(campaign)).settled) return;
+    // Its reactions went with it, but nobody took them back.
+    store.clear(reactions, campaign.id, { subject: card.subject });
+    const parcel = { lane: campaign.channelId, events: [card.event], patient: false, quick: false };
+    play.outbox.owe(campaign.id, card.entryId, parcel, play.clock(), false);
+  });
+}
+
+export const deletionListeners: Part[] = [
+  listener(Events.MessageDelete, ({ id }, services) => cardDeleted(services, id)),
+  listener(Events.MessageDeleteBulk, ({ ids }, services) => Promise.all(ids.map((id) => cardDeleted(services, id)))),
+];

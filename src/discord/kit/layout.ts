@@ -1,0 +1,211 @@
+import {
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APIContainerComponent,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  type RawFile,
+} from 'discord.js';
+import { clip } from '../../engine/text.ts';
+import type { Address, Button, Card, Cards, Choice, File, Picture, Select, Tone } from './card.ts';
+import { customId } from './control.ts';
+import { isSomething, Md } from './markdown.ts';
+
+const MAX_TEXT = 4000;
+const MAX_COMPONENTS = 40;
+const MAX_FILES = 10;
+
+const ACCENTS: Record<Tone, number> = {
+  plain: 0x7d8aa5,
+  ask: 0x4f8ff7,
+  good: 0x3fb27f,
+  mixed: 0xe3a53c,
+  bad: 0xe0565b,
+  secret: 0x9b72e8,
+};
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export interface Message {
+  body: {
+    flags: number;
+    components: APIContainerComponent[];
+    allowed_mentions: { parse: []; users: string[] };
+    attachments: { id: number; filename: string }[];
+  };
+  files: RawFile[];
+}
+
+/** A component, and what it takes out of a message's limits. */
+interface Block {
+  component: APIComponentInContainer;
+  count: number;
+  text?: string;
+  file?: File;
+}
+
+export function cardsIn(cards: Cards): Card[] {
+  return [cards].flat().filter(isSomething);
+}
+
+export function selectOptions(choices: readonly Choice[]): APISelectMenuOption[] {
+  return choices.map(({ value, label, description, chosen }) => ({
+    value,
+    label: clip(label, 100),
+    ...(description && { description: clip(description, 100) }),
+    ...(chosen && { default: true }),
+  }));
+}
+
+/** Frames cards as messages within Discord's limits. What does not fit one message runs on into the next. */
+export function layout(cards: Cards, campaignId: number): Message[] {
+  const messages: Message[] = [];
+  const idOf = distinctIds(campaignId);
+  let room = { text: 0, count: 0 };
+
+  for (const card of cardsIn(cards)) {
+    const pings = textsOf(card).flatMap((text) => text.pings);
+    let container: APIContainerComponent | undefined;
+    for (const { component, count, text = '', file } of blocksOf(card, idOf)) {
+      let message = messages.at(-1);
+      // One is kept back for the container and one character for a line break.
+      if (!message || text.length >= room.text || count >= room.count || message.files.length === MAX_FILES) {
+        message = emptyMessage();
+        messages.push(message);
+        room = { text: MAX_TEXT, count: MAX_COMPONENTS };
+        container = undefined;
+      }
+      if (!container) {
+        container = { type: ComponentType.Container, accent_color: ACCENTS[card.tone ?? 'plain'], components: [] };
+        message.body.components.push(container);
+        room.count--;
+      }
+      const last = container.components.at(-1);
+      if (component.type === ComponentType.TextDisplay && last?.type === ComponentType.TextDisplay) {
+        last.content += `\n${text}`;
+      } else {
+        if (component.type === ComponentType.TextDisplay && !text.trim()) continue;
+        container.components.push(component);
+        room.count -= count;
+      }
+      room.text -= text.length + 1;
+      const { users } = message.body.allowed_mentions;
+      users.push(...new Set(pings.filter((id) => text.includes(`<@${id}>`) && !users.includes(id))));
+      if (file) {
+        message.body.attachments.push({ id: message.files.length, filename: file.name });
+        message.files.push({ name: file.name, data: file.bytes });
+      }
+    }
+  }
+  return messages;
+}
+
+/** For a card that is edited in place, which has one message to live in. `more` shows the lines that are left out. */
+export function layoutAsOne(card: Card, campaignId: number, more: Button): Message | undefined {
+  let messages = layout(card, campaignId);
+  const lines = (card.lines ?? []).filter(isSomething);
+  for (let kept = lines.length - 1; messages.length > 1 && kept >= 0; kept--) {
+    const shorter = [...lines.slice(0, kept), new Md('…')];
+    messages = layout({ ...card, lines: shorter, buttons: [...(card.buttons ?? []), more] }, campaignId);
+  }
+  return messages[0];
+}
+
+/** The title and lines, without their buttons. */
+export function recordOf({ title, lines = [] }: Card): Md[] {
+  return [title, ...lines].filter(isSomething).map((line) => (line instanceof Md ? line : line.text));
+}
+
+function textsOf(card: Card): Md[] {
+  return card.next ? [...recordOf(card), card.next] : recordOf(card);
+}
+
+function emptyMessage(): Message {
+  const allowed_mentions: Message['body']['allowed_mentions'] = { parse: [], users: [] };
+  return { body: { flags: MessageFlags.IsComponentsV2, components: [], allowed_mentions, attachments: [] }, files: [] };
+}
+
+type IdOf = (address: Address) => string;
+
+/** Two cards in a message may carry the same button, but Discord refuses the same id twice. */
+function distinctIds(campaignId: number): IdOf {
+  const used = new Set<string>();
+  return (address) => {
+    const id = customId(address, campaignId);
+    const distinct = used.has(id) ? `${id}#${used.size}` : id;
+    used.add(distinct);
+    return distinct;
+  };
+}
+
+function* blocksOf(card: Card, idOf: IdOf): Generator<Block> {
+  const { title, portrait, picture, file, next } = card;
+  const heading = title && `### ${title.text}`;
+  if (heading && portrait) {
+    const accessory = { type: ComponentType.Thumbnail, ...mediaOf(portrait) } as const;
+    yield { ...sectionOf(heading, accessory), file: portrait };
+  } else if (heading) yield* paragraphs(heading);
+
+  for (const line of (card.lines ?? []).filter(isSomething)) {
+    if (line instanceof Md) yield* paragraphs(line.text);
+    else if (line.button) yield sectionOf(line.text.text, buttonOf(line.button, idOf));
+    else yield* paragraphs(line.text.text);
+  }
+  if (picture)
+    yield { component: { type: ComponentType.MediaGallery, items: [mediaOf(picture)] }, count: 1, file: picture };
+  if (file)
+    yield { component: { type: ComponentType.File, file: { url: `attachment://${file.name}` } }, count: 1, file };
+  if (next) yield* paragraphs(next.text);
+
+  for (const select of (card.selects ?? []).filter(isSomething)) {
+    if (select.choices.length > 0) yield selectOf(select, idOf);
+  }
+  const buttons = (card.buttons ?? []).filter(isSomething).map((button) => buttonOf(button, idOf));
+  for (let first = 0; first < buttons.length; first += 5) {
+    const components = buttons.slice(first, first + 5);
+    yield { component: { type: ComponentType.ActionRow, components }, count: components.length + 1 };
+  }
+}
+
+function paragraphs(text: string): Block[] {
+  return text
+    .split('\n')
+    .map((content) => ({ component: { type: ComponentType.TextDisplay, content }, count: 1, text: content }));
+}
+
+function sectionOf(
+  text: string,
+  accessory: (APIComponentInContainer & { type: ComponentType.Section })['accessory'],
+): Block {
+  const components = [{ type: ComponentType.TextDisplay, content: text } as const];
+  return { component: { type: ComponentType.Section, components, accessory }, count: 3, text };
+}
+
+function mediaOf({ name, alt }: Picture): { media: { url: string }; description: string } {
+  return { media: { url: `attachment://${name}` }, description: clip(alt, 1024) };
+}
+
+function buttonOf(button: Button, idOf: IdOf): APIButtonComponent {
+  const shared = { type: ComponentType.Button, label: clip(button.label, 80) } as const;
+  if ('url' in button) return { ...shared, style: ButtonStyle.Link, url: button.url };
+  return { ...shared, style: STYLES[button.style], custom_id: idOf(button.address) };
+}
+
+function selectOf({ placeholder, address, choices, min = 1, max = 1 }: Select, idOf: IdOf): Block {
+  const select = {
+    type: ComponentType.StringSelect,
+    custom_id: idOf(address),
+    placeholder: clip(placeholder, 150),
+    options: selectOptions(choices),
+    min_values: min,
+    max_values: Math.min(max, choices.length),
+  } as const;
+  return { component: { type: ComponentType.ActionRow, components: [select] }, count: 2 };
+}

@@ -1,0 +1,102 @@
+import type { Seat } from '../../engine/seats.ts';
+import { graphemes } from '../../engine/text.ts';
+
+/** Markdown that is safe to send, and the users whom it means to notify. Cards accept nothing else. */
+export class Md {
+  readonly text: string;
+  readonly pings: readonly string[];
+
+  /** `text` is taken as it is. Use `md` for anything that a person may have written. */
+  constructor(text: string, pings: readonly string[] = []) {
+    this.text = text;
+    this.pings = pings;
+  }
+}
+
+export type Nothing = false | null | undefined | '';
+export type Piece = Md | string | number | Nothing;
+
+export function isSomething<T>(value: T | Nothing): value is T {
+  return value !== false && value !== null && value !== undefined && value !== '';
+}
+
+// discord.js's escapeMarkdown leaves quotes, subtext, mentions, timestamps and most masked links alive.
+const MARKUP = /[\\*_~`|<>[\]#@]|:(?=\/\/|\w+:)|(?<=^\s*)[-+](?=[\s#])|(?<=^\s*\d+)\.(?=\s)/g;
+
+function escaped(line: string): string {
+  return line.replace(MARKUP, '\\$&');
+}
+
+function toMd(piece: Piece): Md {
+  if (piece instanceof Md) return piece;
+  return new Md(isSomething(piece) ? escaped(String(piece).replace(/\s*\n\s*/g, ' ')) : '');
+}
+
+/** The template is markdown; each string put into it stays text, on one line. */
+export function md(template: TemplateStringsArray, ...pieces: Piece[]): Md {
+  const parts = pieces.map(toMd);
+  return new Md(
+    template.reduce((text, literal, index) => text + parts[index - 1]?.text + literal),
+    parts.flatMap(({ pings }) => pings),
+  );
+}
+
+export function joined(pieces: readonly Piece[], separator = ', '): Md {
+  const parts = pieces.filter(isSomething).map(toMd);
+  return new Md(
+    parts.map(({ text }) => text).join(separator),
+    parts.flatMap(({ pings }) => pings),
+  );
+}
+
+/** Short enough that a line fits a message even if every character needs a backslash. */
+const LONGEST_LINE = 1500;
+
+function wrapped(line: string): string[] {
+  if (line.length <= LONGEST_LINE) return [line];
+  const lines = [''];
+  const words = line.split(/(?<= )/).flatMap((word) => (word.length > LONGEST_LINE ? graphemes(word) : word));
+  for (const word of words.flatMap((word) => (word.length > LONGEST_LINE ? [...word] : word))) {
+    if (`${lines.at(-1)}${word}`.length > LONGEST_LINE) lines.push('');
+    lines[lines.length - 1] += word;
+  }
+  return lines;
+}
+
+/** Someone's passage, set off line by line so that it cannot pass for the bot's own words. */
+export function quote(passage: string): Md | undefined {
+  if (!passage) return undefined;
+  const lines = passage.split('\n').flatMap(wrapped);
+  return new Md(lines.map((line) => `> ${escaped(line)}`).join('\n'));
+}
+
+/** Notifies them, if it is in a new message. */
+export function ping({ userId }: Pick<Seat, 'userId'>): Md {
+  return new Md(`<@${userId}>`, [userId]);
+}
+
+export function bold(piece: Piece): Md {
+  return md`**${piece}**`;
+}
+
+export function small(piece: Piece): Md {
+  return md`-# ${piece}`;
+}
+
+/** In the reader's own time zone: `R` is "in 2 days", `f` a date and time, `D` a date. */
+export function time(epochMs: number, style: 'R' | 'f' | 'D' = 'R'): Md {
+  return new Md(`<t:${Math.floor(epochMs / 1000)}:${style}>`);
+}
+
+export function channel(channelId: string): Md {
+  return new Md(`<#${channelId}>`);
+}
+
+export function messageUrl(guildId: string, channelId: string, messageId?: string | null): string {
+  return `https://discord.com/channels/${guildId}/${channelId}${messageId ? `/${messageId}` : ''}`;
+}
+
+/** `url` is the bot's own, never a person's. */
+export function link(label: Piece, url: string): Md {
+  return md`[${label}](${new Md(url)})`;
+}

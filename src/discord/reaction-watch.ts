@@ -1,0 +1,132 @@
+import { type APIMessage, type APIUser, GatewayDispatchEvents as Events, Routes } from 'discord.js';
+import { type Mark, plainEmoji, react } from '../engine/reactions.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Person } from '../engine/table.ts';
+import { cardsTable } from '../store/schema/bookkeeping.ts';
+import { unlessRefused } from './api.ts';
+import type { LiveCard } from './delivery/compose.ts';
+import { cardOn, unsettledCards } from './delivery/live-cards.ts';
+import { displayName } from './kit/options.ts';
+import { listener, type Part } from './kit/parts.ts';
+import type { Services } from './services.ts';
+
+const PAGE = 100;
+
+/** Reads the reactions made while the bot was not listening. No move is made in a campaign until that is done. */
+export class ReactionWatch {
+  readonly #services: Services;
+  readonly #unread = new Set<number>();
+  readonly #reading = new Map<number, Promise<void>>();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** A new gateway session replays nothing. */
+  markAllUnread(): void {
+    const cards = this.#services.store.records(cardsTable).query("where stage <> 'settled' and subject <> 0");
+    this.markUnread(cards.filter((card) => isWatched(this.#services, card)).map(({ campaignId }) => campaignId));
+  }
+
+  markUnread(campaignIds: readonly number[]): void {
+    for (const id of campaignIds) this.#unread.add(id);
+    this.#services.inBackground(this.readAll());
+  }
+
+  /** One campaign at a time, so that a live command which needs its own read is not kept waiting. */
+  async readAll(): Promise<void> {
+    if (this.#reading.size > 0) return;
+    for (const id of [...this.#unread]) await this.read(id)?.catch(() => {});
+  }
+
+  /** Gives nothing if the campaign is up to date, so that the usual move waits for nothing. */
+  read(campaignId: number): Promise<void> | undefined {
+    if (this.#reading.has(campaignId) || !this.#unread.delete(campaignId)) return this.#reading.get(campaignId);
+    const reading = this.#catchUp(campaignId)
+      .catch(() => {
+        this.#unread.add(campaignId);
+        throw new Refusal('Discord will not show me this table’s reactions just now.', 'Try again in a minute.');
+      })
+      .finally(() => this.#reading.delete(campaignId));
+    this.#reading.set(campaignId, reading);
+    return reading;
+  }
+
+  async #catchUp(campaignId: number): Promise<void> {
+    const services = this.#services;
+    const cards: { subject: number; marks(): Mark[] }[] = [];
+    for (const card of unsettledCards(services, campaignId).filter((card) => isWatched(services, card))) {
+      const marks = await marksOn(services, card);
+      if (marks) cards.push({ subject: card.subject, marks: () => marks });
+    }
+    await services.play.move(campaignId, {}, react, cards).catch(ignoreRefusal);
+  }
+}
+
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+function isWatched({ catalog }: Services, card: LiveCard): boolean {
+  return (card.stage === 'new' || card.stage === 'live') && catalog.tellingOf(card).reactions !== undefined;
+}
+
+function counts({ catalog }: Services, card: LiveCard, emoji: string | null): emoji is string {
+  return catalog.tellingOf(card).reactions?.includes(plainEmoji(emoji ?? '')) === true;
+}
+
+async function marksOn(services: Services, card: LiveCard): Promise<Mark[] | undefined> {
+  const { api } = services;
+  const { channelId, messageId } = card;
+  const message = await unlessRefused(api.call<APIMessage>('get', Routes.channelMessage(channelId, messageId)));
+  if (!message) return undefined;
+
+  const marks: Mark[] = [];
+  for (const { emoji, count_details, me } of message.reactions ?? []) {
+    if (!counts(services, card, emoji.name)) continue;
+    const route = Routes.channelMessageReaction(channelId, messageId, encodeURIComponent(emoji.name));
+    for (const [type, others] of [count_details.normal - Number(me), count_details.burst].entries()) {
+      for (let after = others > 0 ? '0' : undefined; after; ) {
+        const query = new URLSearchParams({ type: String(type), limit: String(PAGE), after });
+        const users: APIUser[] = await api.call('get', route, { query });
+        marks.push(...users.map(({ id }) => ({ userId: id, emoji: `${emoji.name}${type ? '!' : ''}` })));
+        after = users[PAGE - 1]?.id;
+      }
+    }
+  }
+  return marks;
+}
+
+function onCard(
+  services: Services,
+  messageId: string,
+  marks: (seen: Mark[]) => Mark[],
+  person?: Person,
+): Promise<unknown> | undefined {
+  const card = cardOn(services, messageId);
+  if (!card || !isWatched(services, card)) return undefined;
+  const place = { channelId: card.channelId, aside: false };
+  const apply = (): Promise<unknown> =>
+    services.play.move(card.campaignId, { person, place }, react, [{ subject: card.subject, marks }]);
+  return (services.reactions.read(card.campaignId)?.then(apply) ?? apply()).catch(ignoreRefusal);
+}
+
+export const reactionListeners: Part[] = [
+  listener(Events.MessageReactionAdd, ({ message_id, user_id, emoji, burst, member }, services) => {
+    const card = member?.user.bot ? undefined : cardOn(services, message_id);
+    if (!card || !counts(services, card, emoji.name)) return undefined;
+    const mark = { userId: user_id, emoji: `${emoji.name}${burst ? '!' : ''}` };
+    const person = member && { userId: user_id, name: displayName(member.user, member.nick) };
+    return onCard(services, message_id, (seen) => [...seen, mark], person);
+  }),
+  listener(Events.MessageReactionRemove, ({ message_id, user_id, emoji, burst }, services) => {
+    const gone = `${emoji.name}${burst ? '!' : ''}`;
+    return onCard(services, message_id, (seen) =>
+      seen.filter((mark) => mark.userId !== user_id || mark.emoji !== gone),
+    );
+  }),
+  listener(Events.MessageReactionRemoveEmoji, ({ message_id, emoji }, services) =>
+    onCard(services, message_id, (seen) => seen.filter((mark) => mark.emoji.replace('!', '') !== emoji.name)),
+  ),
+  listener(Events.MessageReactionRemoveAll, ({ message_id }, services) => onCard(services, message_id, () => [])),
+];

@@ -1,0 +1,107 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIInteraction,
+  type APIModalInteractionResponseCallbackData,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  type RawFile,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from 'discord.js';
+import { faultOf } from '../log.ts';
+import type { Message } from './kit/layout.ts';
+import type { Services } from './services.ts';
+
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+/**
+ * One interaction's answers, in an order that Discord accepts. A failed answer is logged and never thrown: the move
+ * behind it stands, and /status shows what was missed.
+ */
+export class Responder {
+  readonly #interaction: APIInteraction;
+  readonly #services: Services;
+  #stage: 'fresh' | 'deferred' | 'deferred in public' | 'answered' = 'fresh';
+
+  constructor(interaction: APIInteraction, services: Services) {
+    this.#interaction = interaction;
+    this.#services = services;
+  }
+
+  get fresh(): boolean {
+    return this.#stage === 'fresh';
+  }
+
+  get answered(): boolean {
+    return this.#stage === 'answered';
+  }
+
+  /** Gives the new message's id, or nothing if it may not have arrived. Only as the first answer. */
+  async inPublic({ body, files }: Message): Promise<string | undefined> {
+    const result = await this.#callback(Callback.ChannelMessageWithSource, body, files, WITH_RESPONSE);
+    return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.interaction?.response_message_id;
+  }
+
+  /** Redraws the message whose button was pressed, and says whether that worked. Only as the first answer. */
+  async inPlace({ body, files }: Message): Promise<boolean> {
+    return (await this.#callback(Callback.UpdateMessage, body, files)) !== undefined;
+  }
+
+  async inPrivate({ body, files }: Message): Promise<void> {
+    const hidden = { ...body, flags: body.flags | MessageFlags.Ephemeral };
+    if (this.#stage === 'fresh') return void (await this.#callback(Callback.ChannelMessageWithSource, hidden, files));
+    if (this.#stage === 'deferred') return this.asDeferred({ body, files });
+    // A follow-up would take the place of a public placeholder, and be public too.
+    if (this.#stage === 'deferred in public') await this.withdraw();
+    if (this.#stage === 'answered') await this.#send('post', this.#route(), { body: hidden, files });
+  }
+
+  /** Fills in the placeholder, whose audience was fixed by `defer`. */
+  async asDeferred({ body, files }: Message): Promise<void> {
+    this.#stage = 'answered';
+    await this.#send('patch', `${this.#route()}/messages/@original`, { body, files });
+  }
+
+  /** Takes the placeholder away. */
+  async withdraw(): Promise<void> {
+    if ((await this.#send('delete', `${this.#route()}/messages/@original`, {})) !== undefined) this.#stage = 'answered';
+  }
+
+  async defer(inPublic = false): Promise<void> {
+    if (!this.fresh) return;
+    await this.#callback(Callback.DeferredChannelMessageWithSource, { flags: inPublic ? 0 : MessageFlags.Ephemeral });
+    this.#stage = inPublic ? 'deferred in public' : 'deferred';
+  }
+
+  async modal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
+    await this.#callback(Callback.Modal, modal);
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  #route(): `/${string}` {
+    return Routes.webhook(this.#interaction.application_id, this.#interaction.token);
+  }
+
+  #callback(type: Callback, data: object, files: RawFile[] = [], query?: URLSearchParams): Promise<unknown> {
+    if (!this.fresh) throw new Error('An interaction was answered twice');
+    this.#stage = 'answered';
+    const { id, token } = this.#interaction;
+    return this.#send('post', Routes.interactionCallback(id, token), { body: { type, data }, files, query });
+  }
+
+  async #send(
+    method: 'post' | 'patch' | 'delete',
+    route: `/${string}`,
+    data: { body?: object; files?: RawFile[]; query?: URLSearchParams | undefined },
+  ): Promise<unknown> {
+    try {
+      return (await this.#services.api.interactions[method](route, { ...data, auth: false })) ?? null;
+    } catch (error) {
+      this.#services.log.warn({ fault: faultOf(error) }, 'An answer to an interaction did not arrive');
+      return undefined;
+    }
+  }
+}

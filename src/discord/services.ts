@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { faultOf } from '../log.ts';
+import type { Play } from '../play/play.ts';
+import type { Store } from '../store/store.ts';
+import type { Api } from './api.ts';
+import type { Catalog } from './catalog.ts';
+import { Delivery } from './delivery/delivery.ts';
+import { ReactionWatch } from './reaction-watch.ts';
+import { RefusedForms } from './refused-forms.ts';
+
+export interface Wiring {
+  play: Play;
+  api: Api;
+  catalog: Catalog;
+  log: Logger;
+  applicationId: string;
+  /** Lifts the limits that only slow tests down. */
+  brisk: boolean;
+}
+
+/** The running bot, as its parts reach it. */
+export class Services {
+  readonly play: Play;
+  readonly store: Store;
+  readonly api: Api;
+  readonly catalog: Catalog;
+  readonly log: Logger;
+  readonly applicationId: string;
+  readonly brisk: boolean;
+  readonly delivery: Delivery;
+  readonly reactions: ReactionWatch;
+  readonly refusedForms: RefusedForms;
+  readonly #underway = new Set<Promise<unknown>>();
+
+  constructor({ play, api, catalog, log, applicationId, brisk }: Wiring) {
+    this.play = play;
+    this.store = play.store;
+    this.api = api;
+    this.catalog = catalog;
+    this.log = log;
+    this.applicationId = applicationId;
+    this.brisk = brisk;
+    this.delivery = new Delivery(this);
+    this.reactions = new ReactionWatch(this);
+    this.refusedForms = new RefusedForms(play.store);
+  }
+
+  /** Lets work run on unawaited. A fault in it is logged, and stopping waits for it. */
+  inBackground(work: Promise<unknown> | undefined): void {
+    if (!work) return;
+    const tracked = work.catch((error) => void this.report(error)).finally(() => this.#underway.delete(tracked));
+    this.#underway.add(tracked);
+  }
+
+  /** Logs an internal fault, and gives the reference under which it stands. */
+  report(error: unknown, during?: string): string {
+    const reference = randomBytes(4).toString('hex');
+    this.log.error({ reference, during, fault: faultOf(error) }, 'Internal fault');
+    return reference;
+  }
+
+  /** Resolves when nothing is being handled and nothing that is due is unsent. */
+  async idle(): Promise<void> {
+    // Lazy bookkeeping would otherwise hold each round up for its whole delay.
+    const hurry = setInterval(() => this.store.commits.flush(), 1);
+    try {
+      do {
+        this.store.commits.flush();
+        await Promise.all(this.#underway);
+        this.delivery.pump();
+      } while (this.#underway.size > 0);
+    } finally {
+      clearInterval(hurry);
+    }
+  }
+}

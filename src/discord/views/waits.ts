@@ -1,0 +1,118 @@
+import { extended, fellDue, fellSilent, nudged, stepOf } from '../../engine/deadlines.ts';
+import { gmSeat, isPresent, seats } from '../../engine/seats.ts';
+import type { Seen } from '../../engine/seen.ts';
+import { admission, beginning, narration, stall, turn, turnsLapsed } from '../../engine/spotlight.ts';
+import { listed } from '../../engine/text.ts';
+import { type Wait, waits } from '../../engine/waits.ts';
+import type { Catalog } from '../catalog.ts';
+import { admit, beginPlay, markAway, myTurn, passTurn, remedy } from '../controls.ts';
+import type { Button } from '../kit/card.ts';
+import { bold, joined, type Md, md, type Nothing, ping, time } from '../kit/markdown.ts';
+import { owing, type Part, telling } from '../kit/parts.ts';
+
+export function deadline({ dueAt, overdue }: Wait, { campaign }: Seen): Md | Nothing {
+  if (dueAt === null || campaign.pausedAt !== null) return false;
+  return overdue ? md`overdue` : md`due ${time(dueAt)}`;
+}
+
+/** One line for each thing waited on, with all who owe it by the same time. */
+export function waitLines(owed: readonly Wait[], seen: Seen, catalog: Catalog): Md[] {
+  const groups = new Map<string, { what: Md; names: string[] }>();
+  for (const wait of owed) {
+    const what = joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · ');
+    const names = groups.get(what.text)?.names ?? [];
+    groups.set(what.text, { what, names: [...names, seen.name(wait.seatId)] });
+  }
+  return [...groups.values()].map(({ what, names }) => md`- ${bold(listed(names))} to ${what}`);
+}
+
+export function owedBy(seen: Seen, seatId: number | null): Wait[] {
+  return seen.all(waits).filter((wait) => wait.seatId === seatId);
+}
+
+function remedies(waitId: number, wait: Wait | undefined, seen: Seen): (Button | Nothing)[] {
+  const step = wait && stepOf(seen, wait);
+  return [
+    step?.rollFor && remedy.button('Roll for them', { waitId, remedy: 'rollFor' }),
+    remedy.button('Extend', { waitId, remedy: 'extend' }, 'primary'),
+    // The GM cannot see which step a secret wait is for, and is refused if it cannot be dropped.
+    (!wait || step?.drop) && remedy.button('Drop', { waitId, remedy: 'drop' }),
+    wait && !step?.drop && markAway.button('Mark away', { seatId: wait.seatId }),
+  ];
+}
+
+export function admissionButtons(seatId: number): Button[] {
+  return [admit.button('Admit', { seatId, admit: true }, 'success'), admit.button('Decline', { seatId, admit: false })];
+}
+
+function callGm(seen: Seen, notify: boolean): Md {
+  const seat = gmSeat(seen);
+  return notify ? ping(seat) : bold(seat.name);
+}
+
+export const waitViews: Part[] = [
+  owing(beginning, () => ({
+    what: md`begin, once everyone has joined`,
+    buttons: [beginPlay.button('Begin', {}, 'success')],
+  })),
+  owing(admission, ({ subject }, seen) => ({
+    what: md`admit ${seen.name(subject)}, or not`,
+    buttons: admissionButtons(subject),
+  })),
+  owing(narration, () => ({ what: md`say what happens next`, buttons: [passTurn.button('Pass', {})] })),
+  owing(turn, () => ({ what: md`post, or pass`, buttons: [passTurn.button('Pass', {})] })),
+  owing(stall, ({ subject }, seen) => {
+    const wait = seen.find(waits, subject);
+    const whose = wait ? md`${seen.name(wait.seatId)}’s` : md`a private`;
+    return { what: md`decide on ${whose} overdue step`, buttons: remedies(subject, wait, seen) };
+  }),
+
+  // Worded when it is sent, so that nobody is nudged for what they have done since, or in their quiet hours.
+  telling(nudged, ({ nudges }, seen, catalog) => {
+    const lines = nudges.flatMap(({ seatId, before }) => {
+      const seat = seen.get(seats, seatId);
+      const owed = owedBy(seen, seatId);
+      if (owed.length === 0 || !isPresent(seat) || (before !== null && seen.now >= before)) return [];
+      const things = owed.map((wait) => joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · '));
+      return [md`${ping(seat)}`, ...things.map((thing) => md`- to ${thing}`)];
+    });
+    const running = seen.campaign.pausedAt === null;
+    return (
+      running &&
+      lines.length > 0 && {
+        tone: 'ask',
+        title: md`The table is waiting`,
+        lines,
+        buttons: [myTurn.button('My turn', {}, 'primary')],
+      }
+    );
+  }),
+  telling(fellDue, ({ waitIds, ping }, seen, catalog) => {
+    const overdue = seen.all(waits).filter(({ step, subject }) => step === stall.name && waitIds.includes(subject));
+    return overdue.map(({ subject }, index) => {
+      const wait = seen.find(waits, subject);
+      return {
+        tone: 'mixed',
+        lines: [
+          wait
+            ? md`⏳ ${bold(seen.name(wait.seatId))} has yet to ${catalog.owing(wait, seen).what}.`
+            : md`⏳ A private step is overdue.`,
+        ],
+        next: index === 0 && md`${callGm(seen, ping)}, time is up. What now?`,
+        buttons: remedies(subject, wait, seen),
+      };
+    });
+  }),
+  telling(fellSilent, ({ seatId, ping }, seen) => ({
+    tone: 'mixed',
+    lines: [md`${bold(seen.name(seatId))} has not answered two nudges, so I have stopped sending them.`],
+    next: md`${callGm(seen, ping)}, if you mark them away, group steps will not wait for them.`,
+    buttons: [markAway.button('Mark away', { seatId })],
+  })),
+  telling(extended, ({ seatId, dueAt }, seen) => ({
+    lines: [md`${bold(seen.name(seatId))} has more time${dueAt !== null && md`, until ${time(dueAt, 'f')}`}.`],
+  })),
+  telling(turnsLapsed, ({ seatIds }, seen) => ({
+    lines: [md`Time is up, so the spotlight moves on from ${bold(listed(seatIds.map((id) => seen.name(id))))}.`],
+  })),
+];

@@ -1,0 +1,3 @@
+import type { Part } from '../kit/parts.ts';
+
+export const voiceParts: Part[] = [];
