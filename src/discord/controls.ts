@@ -17,3 +17,5 @@ export const showSheet = control('sheet', { characterId: id });
 export const showRecap = control('recap', {});
 /** Shows the presser whatever they may see of one move. */
 export const read = control('read', { entryId: id });
+export const downloadMyData = control('download-my-data', {});
+export const eraseMyData = control('erase-my-data', {});
