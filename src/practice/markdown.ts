@@ -1,0 +1,52 @@
+import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
+
+export interface Node {
+  type: string;
+  content?: Node[] | string;
+  id?: string;
+  level?: number;
+  target?: string;
+  fullName?: string;
+  name?: string;
+  marker?: string;
+  timestamp?: string;
+  format?: string;
+}
+
+type Rule = (typeof rulesExtended)[string];
+
+function atLineStart(pattern: RegExp): Rule['match'] {
+  return (source, { prevCapture }) => (!prevCapture || prevCapture[0]?.endsWith('\n') ? pattern.exec(source) : null);
+}
+
+function lineRule(pattern: RegExp, fields: (mark: string) => object): Rule {
+  return {
+    order: 0,
+    match: atLineStart(pattern),
+    parse: ([, mark = '', line = ''], parse, state) => ({ ...fields(mark), content: parse(line, state) }),
+  };
+}
+
+// The library has no lists, misses a heading that follows a quote, and lacks two timestamp styles.
+const parser = SimpleMarkdown.parserFor({
+  ...rulesExtended,
+  heading: lineRule(/^(#{1,3}) +([^\n]+)\n?/, (mark) => ({ level: mark.length })),
+  subtext: lineRule(/^(-#) +([^\n]+)\n?/, () => ({})),
+  item: lineRule(/^ *([-*]|\d+\.) +([^\n]+)\n?/, (mark) => ({ marker: mark.length > 1 ? mark : '•' })),
+  timestamp: { ...rulesExtended.timestamp, match: (source) => /^<t:(-?\d+)(?::([RtTdDfFsS]))?>/.exec(source) } as Rule,
+});
+
+/** The parser cuts text at every symbol, even between an emoji's halves, so neighbours are joined again. */
+function joined(nodes: Node[]): Node[] {
+  const whole: Node[] = [];
+  for (const node of nodes) {
+    const last = whole.at(-1);
+    if (node.type === 'text' && last?.type === 'text') last.content = `${last.content}${node.content}`;
+    else whole.push(Array.isArray(node.content) ? { ...node, content: joined(node.content) } : node);
+  }
+  return whole;
+}
+
+export function parseMarkdown(source: string): Node[] {
+  return joined(parser(source, { inline: true }));
+}
