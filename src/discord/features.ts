@@ -1,10 +1,14 @@
 import { afterTheEndParts } from './after-the-end/index.ts';
+import { awayParts } from './commands/away.ts';
 import { campaignParts } from './commands/campaign.ts';
 import { characterParts } from './commands/character.ts';
 import { helpParts } from './commands/help.ts';
+import { meCommand } from './commands/me.ts';
+import { paceParts } from './commands/pace.ts';
 import { rollParts } from './commands/roll.ts';
 import { seatingParts } from './commands/seating.ts';
 import { statusParts } from './commands/status.ts';
+import { turnParts } from './commands/turn.ts';
 import { deletionListeners } from './delivery/live-cards.ts';
 import type { Part } from './kit/parts.ts';
 import { postSelfParts } from './post-self/index.ts';
@@ -21,6 +25,10 @@ export const features: readonly Part[] = [
   ...characterParts,
   ...statusParts,
   ...rollParts,
+  ...turnParts,
+  ...awayParts,
+  ...paceParts,
+  meCommand,
   ...helpParts,
   boardView,
   ...waitViews,

@@ -21,9 +21,10 @@ export interface Notation {
 }
 
 // A term ends at a space, a sign, or punctuation that opens a comment.
-const TERM = /^((?:\s*[-+−–—＋])*)\s*(?:(\d*)d(\d+|%)|(\d+)|(\p{L}+))(?=$|[-+−–—＋\s]|[,:;](?!\d)|[.!?](?:\s|$))/iu;
+const TERM = /^((?:\s*[-+−–—＋])*)\s*(?:(\d*)d(\d+|%)|(\d+)|(\p{L}+))(?=$|[-+−–—＋\s]|[,:;](?!\d)|[.?](?:\s|$))/iu;
 // A comment that opens like this is more likely meant as part of the roll.
-const MORE_DICE = /^(?:[-+−–—＋*/×÷^<>=!]|\d|d[\d%]|(?:x|k[hl]?|d[hl]|r)\s?\d|k[hl]\b|adv\b|dis\b|(?:dis)?advantage$)/i;
+const MORE_DICE =
+  /^[,:;.?(\s]*(?:[-+−–—＋*/×÷^<>=!]|\d|d[\d%]|(?:x|k[hl]?|d[hl]|r)\s?\d|k[hl]\b|adv\b|dis\b|(?:dis)?advantage$)/i;
 
 /** Reads a sum of dice, numbers and stats with a trailing comment. Anything doubtful is refused, never guessed. */
 export function parseNotation(typed: string, statNames: readonly string[] = []): Notation {

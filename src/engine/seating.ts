@@ -14,6 +14,7 @@ export const joined = event<{ seatId: number; late: boolean }>('joined');
 export const knocked = event<{ seatId: number }>('knocked', { fleeting: true });
 export const parted = event<{ seatId: number; how: Parting }>('parted');
 export const handedOver = event<{ from: number; to: number; forced: boolean }>('handed-over');
+export const gmVanished = event<{ seatId: number }>('gm-vanished', { fleeting: true });
 export const wentAway = event<{ seatId: number; until: number }>('went-away', { fleeting: true });
 export const cameBack = event<{ seatId: number }>('came-back', { fleeting: true });
 
@@ -71,10 +72,11 @@ export const remove = move('a removal', 'final', (t, seatId: number) => {
   part(t, seat, 'removed');
 });
 
-/** Discord says that a player is no longer in the server. */
+/** Discord says that someone is no longer in the server. */
 export const vanish = move('someone’s leaving the server', 'final', (t, seatId: number) => {
   const seat = players(t).find(({ id }) => id === seatId);
   if (seat) part(t, seat, 'vanished');
+  else if (gmSeat(t).id === seatId) t.tell(gmVanished, 'table', { seatId });
 });
 
 export const handOver = move('a hand-over', 'final', (t, heir: Person) => {

@@ -66,7 +66,7 @@ function moveSpotlight(t: Table, busy: boolean, gmActedLast: boolean): void {
   for (const seat of gmActedLast && present.length > 0 ? present : [gmSeat(t)]) seat.spotlight = 'drifted';
 }
 
-export function checkBegun(t: Table): void {
+export function checkBegun(t: Pick<Table, 'campaign' | 'game'>): void {
   if (t.campaign.phase === 'gathering') {
     refuse('Play has not begun yet.', `The ${t.game.gm} starts it with /campaign begin, once everyone is here.`);
   }

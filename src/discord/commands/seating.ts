@@ -1,6 +1,7 @@
 import { party } from '../../engine/characters.ts';
 import {
   answerKnock,
+  gmVanished,
   handedOver,
   handOver,
   join,
@@ -88,6 +89,11 @@ export const seatingParts: Part[] = [
     options: { to: member('Who runs it from now on') },
     run: (ctx, { to }) => ctx.play(handOver, to),
   }),
+  telling(gmVanished, ({ seatId }, seen) => ({
+    tone: 'mixed',
+    lines: [md`The ${seen.game.gm}, ${bold(seen.name(seatId))}, has left the server.`],
+    next: md`A member with Manage Channels can name another with \`/campaign hand-over\`.`,
+  })),
   telling(handedOver, ({ from, to, forced }, seen) => ({
     lines: [
       md`${bold(seen.name(to))} takes over from ${bold(seen.name(from))} as ${seen.game.gm}.`,

@@ -9,6 +9,7 @@ import { admit, beginPlay, markAway, myTurn, passTurn, remedy } from '../control
 import type { Button } from '../kit/card.ts';
 import { bold, joined, type Md, md, type Nothing, ping, time } from '../kit/markdown.ts';
 import { owing, type Part, telling } from '../kit/parts.ts';
+import { callRoll } from '../roll-call.ts';
 
 export function deadline({ dueAt, overdue }: Wait, { campaign }: Seen): Md | Nothing {
   if (dueAt === null || campaign.pausedAt !== null) return false;
@@ -68,25 +69,29 @@ export const waitViews: Part[] = [
   }),
 
   // Worded when it is sent, so that nobody is nudged for what they have done since, or in their quiet hours.
-  telling(nudged, ({ nudges }, seen, catalog) => {
-    const lines = nudges.flatMap(({ seatId, before }) => {
-      const seat = seen.get(seats, seatId);
-      const owed = owedBy(seen, seatId);
-      if (owed.length === 0 || !isPresent(seat) || (before !== null && seen.now >= before)) return [];
-      const things = owed.map((wait) => joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · '));
-      return [md`${ping(seat)}`, ...things.map((thing) => md`- to ${thing}`)];
-    });
-    const running = seen.campaign.pausedAt === null;
-    return (
-      running &&
-      lines.length > 0 && {
-        tone: 'ask',
-        title: md`The table is waiting`,
-        lines,
-        buttons: [myTurn.button('My turn', {}, 'primary')],
-      }
-    );
-  }),
+  telling(
+    nudged,
+    ({ nudges }, seen, catalog) => {
+      const lines = nudges.flatMap(({ seatId, before }) => {
+        const seat = seen.get(seats, seatId);
+        const owed = owedBy(seen, seatId);
+        if (owed.length === 0 || !isPresent(seat) || (before !== null && seen.now >= before)) return [];
+        const things = owed.map((wait) => joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · '));
+        return [md`${ping(seat)}`, ...things.map((thing) => md`- to ${thing}`)];
+      });
+      const running = seen.campaign.pausedAt === null;
+      return (
+        running &&
+        lines.length > 0 && {
+          tone: 'ask',
+          title: md`The table is waiting`,
+          lines,
+          buttons: [myTurn.button('My turn', {}, 'primary')],
+        }
+      );
+    },
+    { courier: callRoll },
+  ),
   telling(fellDue, ({ waitIds, ping }, seen, catalog) => {
     const overdue = seen.all(waits).filter(({ step, subject }) => step === stall.name && waitIds.includes(subject));
     return overdue.map(({ subject }, index) => {
