@@ -178,3 +178,57 @@ CREATE TABLE `waits` (
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
 );
+--> statement-breakpoint
+CREATE TABLE `dossiers` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`description_id` integer,
+	`notes_id` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `posts` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`speaker_id` integer,
+	`kind` text NOT NULL,
+	`number` integer,
+	`scene_id` integer,
+	`text_id` integer,
+	`state` text NOT NULL,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`speaker_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `posts_kind` ON `posts` (`campaign_id`,`kind`,`id`);--> statement-breakpoint
+CREATE INDEX `posts_speaker` ON `posts` (`campaign_id`,`speaker_id`,`id`);--> statement-breakpoint
+CREATE TABLE `scenes` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`title` text NOT NULL,
+	`thread_id` text,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `scenes_open` ON `scenes` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE TABLE `showings` (
+	`message_id` text PRIMARY KEY NOT NULL,
+	`channel_id` text NOT NULL,
+	`campaign_id` integer NOT NULL,
+	`subject` integer NOT NULL,
+	`part` integer NOT NULL,
+	`webhook_id` text,
+	`url` text,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `showings_subject` ON `showings` (`campaign_id`,`subject`,`part`);
