@@ -36,6 +36,7 @@ CREATE TABLE `journal` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `journal_cause` ON `journal` (`cause_id`);--> statement-breakpoint
+CREATE INDEX `journal_game_moves` ON `journal` (`campaign_id`,`id`) WHERE (undo <> 'never' or touches <> '[]');--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`campaign_id` integer NOT NULL,
@@ -90,6 +91,13 @@ CREATE UNIQUE INDEX `campaigns_one_a_channel` ON `campaigns` (`channel_id`) WHER
 CREATE INDEX `campaigns_channel` ON `campaigns` (`channel_id`);--> statement-breakpoint
 CREATE INDEX `campaigns_guild` ON `campaigns` (`guild_id`);--> statement-breakpoint
 CREATE INDEX `campaigns_wake` ON `campaigns` (`wake_at`);--> statement-breakpoint
+CREATE TABLE `stranded` (
+	`campaign_id` integer PRIMARY KEY NOT NULL,
+	`since` integer NOT NULL,
+	`was_paused` integer NOT NULL,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `characters` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,

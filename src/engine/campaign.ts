@@ -65,6 +65,16 @@ export function stopClocks(t: Table): void {
   t.campaign.pausedAt ??= t.now;
 }
 
+/** Every deadline moves on by as long as the clocks stood still. */
+export function startClocks(t: Table): void {
+  const stoppedFor = t.now - (t.campaign.pausedAt ?? t.now);
+  for (const wait of t.all(waits)) {
+    if (wait.nudgeAt !== null) wait.nudgeAt += stoppedFor;
+    if (wait.dueAt !== null) wait.dueAt += stoppedFor;
+  }
+  t.campaign.pausedAt = null;
+}
+
 export const pause = move('a pause', 'final', (t) => {
   gm(t, 'pause the campaign');
   if (t.campaign.pausedAt !== null) refuse('The clocks are stopped already.', 'Start them with /campaign resume.');
@@ -74,12 +84,8 @@ export const pause = move('a pause', 'final', (t) => {
 
 export const resume = move('the end of a pause', 'final', (t) => {
   gm(t, 'start the clocks again');
-  const stoppedFor = t.now - (t.campaign.pausedAt ?? refuse('This campaign is not paused.', 'Play on.'));
-  for (const wait of t.all(waits)) {
-    if (wait.nudgeAt !== null) wait.nudgeAt += stoppedFor;
-    if (wait.dueAt !== null) wait.dueAt += stoppedFor;
-  }
-  t.campaign.pausedAt = null;
+  if (t.campaign.pausedAt === null) refuse('This campaign is not paused.', 'Play on.');
+  startClocks(t);
   t.tell(resumed, 'table', null);
 });
 

@@ -83,13 +83,19 @@ export const handOver = move('a hand-over', 'final', (t, heir: Person) => {
   const forced = gmOrModerator(t, 'hand the campaign over') === undefined;
   const old = gmSeat(t);
   if (old.userId === heir.userId) refuse(`${old.name} is the ${t.game.gm} already.`, 'Name someone else.');
-  const seat = Object.assign(takeSeat(t, heir), { role: 'gm', spotlight: old.spotlight });
+  t.tell(handedOver, 'table', { from: old.id, to: makeGm(t, heir, forced).id, forced });
+});
+
+/** Makes someone the GM. Their recap then tells the whole story so far. */
+export function makeGm(t: Table, heir: Person, forced: boolean): Seat {
+  const old = gmSeat(t);
+  const seat = Object.assign(takeSeat(t, heir), { role: 'gm', spotlight: old.spotlight, lastEntryId: 0 });
   Object.assign(old, { role: 'player', spotlight: null });
   // A GM who had to be replaced is likely gone, so the table does not wait on them as a player.
   if (forced || players(t).length > MAX_PLAYERS) Object.assign(old, { standing: 'left', awayUntil: null });
   if (forced) t.campaign.gmReadsFrom = t.newId();
-  t.tell(handedOver, 'table', { from: old.id, to: seat.id, forced });
-});
+  return seat;
+}
 
 /** With `until` null, they are back. The GM may name anyone's seat. */
 export const setAway = move(

@@ -1,7 +1,6 @@
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { afterTheEndTables } from './schema/after-the-end.ts';
 import { postSelfTables } from './schema/post-self.ts';
-import { recordTables } from './schema/record.ts';
 import { tableTables } from './schema/table.ts';
 import { voiceTables } from './schema/voice.ts';
 
@@ -9,7 +8,6 @@ import { voiceTables } from './schema/voice.ts';
 export const stateTables: readonly SQLiteTable[] = [
   ...tableTables,
   ...voiceTables,
-  ...recordTables,
   ...afterTheEndTables,
   ...postSelfTables,
 ];

@@ -1,5 +1,6 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, GatewayDispatchEvents as Events, Routes } from 'discord.js';
 import { reactions } from '../../engine/reactions.ts';
+import type { Source } from '../../engine/rows.ts';
 import type { Seen } from '../../engine/seen.ts';
 import type { Owed } from '../../play/outbox.ts';
 import { cardsTable } from '../../store/schema/bookkeeping.ts';
@@ -35,6 +36,10 @@ function draw({ store, catalog }: Services, card: LiveCard, seen: Seen): { messa
   if (!message) throw new Error(`The ${card.type} card is empty`);
   message.body.allowed_mentions.users = [];
   return { message, settled: over || drawn.settled === true };
+}
+
+export function isSettled(services: Services, card: LiveCard, source: Source): boolean {
+  return draw(services, card, services.play.see(source.campaign, undefined, source)).settled;
 }
 
 /** Answers a press on a live card by redrawing it, which saves a call. Says whether it was one. */
@@ -121,7 +126,7 @@ function cardDeleted(services: Services, messageId: string): Promise<void> | und
     const campaign = card && store.campaign(card.campaignId);
     if (!card || !campaign) return;
     store.records(cardsTable).delete({ messageId });
-    if (card.stage === 'replaced' || draw(services, card, play.see(campaign)).settled) return;
+    if (card.stage === 'replaced' || isSettled(services, card, store.source(campaign))) return;
     // Its reactions went with it, but nobody took them back.
     store.clear(reactions, campaign.id, { subject: card.subject });
     const parcel = { lane: campaign.channelId, events: [card.event], patient: false, quick: false };

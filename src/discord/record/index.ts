@@ -1,3 +1,4 @@
 import type { Part } from '../kit/parts.ts';
+import { undoParts } from './undo.ts';
 
-export const recordParts: Part[] = [];
+export const recordParts: Part[] = [...undoParts];

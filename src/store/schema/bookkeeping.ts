@@ -11,7 +11,12 @@ export interface Touch {
   how: 'insert' | 'update' | 'delete';
   columns?: string[];
   before?: Values;
+  /** Once the move is undone: the row as it had left it, so that its record still reads as it did. */
+  left?: Values;
 }
+
+/** Entries that changed the game, as against talk and housekeeping. /undo looks only at these. */
+export const GAME_MOVE = "(undo <> 'never' or touches <> '[]')";
 
 export const journalTable = sqliteTable(
   'journal',
@@ -30,7 +35,11 @@ export const journalTable = sqliteTable(
     channelId: text('channel_id'),
     messageId: text('message_id'),
   },
-  (t) => [key(t), uniqueIndex('journal_cause').on(t.causeId)],
+  (t) => [
+    key(t),
+    uniqueIndex('journal_cause').on(t.causeId),
+    index('journal_game_moves').on(t.campaignId, t.id).where(sql.raw(GAME_MOVE)),
+  ],
 );
 
 export const outboxTable = sqliteTable(

@@ -1,3 +1,10 @@
-import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { integer, sqliteTable } from 'drizzle-orm/sqlite-core';
+import { flag, ofCampaign } from '../columns.ts';
 
-export const recordTables: SQLiteTable[] = [];
+/** Campaigns in a server from which the bot has been removed. */
+export const strandedTable = sqliteTable('stranded', {
+  campaignId: ofCampaign().campaignId.primaryKey(),
+  since: integer('since').notNull(),
+  /** The GM had stopped the clocks already, so the bot's return does not start them. */
+  wasPaused: flag('was_paused'),
+});
