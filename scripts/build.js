@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
 
 const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path.replaceAll('\\', '/')}`);
 const shared = { bundle: true, format: 'esm', logLevel: 'warning' };
@@ -17,3 +18,5 @@ await build({
   packages: 'external',
   splitting: true,
 });
+
+await buildPage('dist/page');

@@ -58,6 +58,11 @@ export class Person {
     return this.memory.form && readForm(this.world, this.memory.form.modal);
   }
 
+  /** The interaction that opened that form. */
+  get opener() {
+    return this.memory.form;
+  }
+
   run(command: string, options: Record<string, Value | undefined> = {}) {
     return this.act(() => this.client().run(command.replace(/^\//, ''), optionValues(options)));
   }
