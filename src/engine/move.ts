@@ -1,4 +1,4 @@
-import type { GameEvent } from './events.ts';
+import { type GameEvent, mannerOf } from './events.ts';
 import { Refusal, refuse } from './refusal.ts';
 import type { Change, Source } from './rows.ts';
 import { needsOfTable } from './spotlight.ts';
@@ -57,7 +57,9 @@ export function applyMove<Input, Result>(
     const entryId = happened ? t.newId() : null;
     const seat = anonymous ? undefined : t.seat;
     if (seat && t.person && entryId !== null) {
-      Object.assign(seat, { name: t.person.name, lastEntryId: entryId, unansweredNudges: 0 });
+      Object.assign(seat, { name: t.person.name, unansweredNudges: 0 });
+      // Coming back from an absence, or taking a note, must not empty the recap.
+      if (t.events.some((told) => told.audience === 'table' && !mannerOf(told).fleeting)) seat.lastEntryId = entryId;
     }
     const { events, faces } = t;
     return { result, entryId, seatId: seat?.id ?? null, events, faces, changes: t.changes(), after: t.asSource() };

@@ -13,7 +13,7 @@ export interface Seat {
   /** `handed` by someone, or `drifted` here because nothing else was waited on. */
   spotlight: 'handed' | 'drifted' | null;
   awayUntil: number | null;
-  /** Their last move in the journal, where /recap starts. */
+  /** Their last move in the story, where /recap starts. */
   lastEntryId: number;
   unansweredNudges: number;
 }
