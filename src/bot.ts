@@ -28,6 +28,8 @@ export interface BotOptions {
   dice: Dice;
   /** Lifts the delays and rate limits that only slow tests down. */
   brisk?: boolean | undefined;
+  /** Awaited once the token is known to be good, before one of the day's logins is spent. */
+  beforeLogin?: (api: Api) => Promise<void>;
 }
 
 export interface Bot {
@@ -50,6 +52,7 @@ export async function startBot({
   clock,
   dice,
   brisk = false,
+  beforeLogin,
 }: BotOptions): Promise<Bot> {
   const store = new Store(await openDatabase(databasePath));
   const api = new Api(token, apiUrl, brisk ? 0 : undefined);
@@ -60,6 +63,7 @@ export async function startBot({
 
   try {
     const application = await fetchApplication(api);
+    await beforeLogin?.(api);
     const catalog = new Catalog(features);
     catalog.readsMessages = application.readsMessages;
     const play = new Play(store, clock, dice, brisk ? 0 : REFRESH_DELAY);

@@ -33,6 +33,8 @@ export async function fetchApplication(api: Api): Promise<Application> {
 export class Gateway {
   /** When the last new session began. Deadlines that fell before it get more time. */
   upSince = 0;
+  /** Resolves with the close code if Discord ends a connection and will not take it back. */
+  readonly closedForGood: Promise<number>;
   readonly #client: Client;
   readonly #services: Services;
 
@@ -56,6 +58,7 @@ export class Gateway {
     });
     this.#client = client;
     this.#services = services;
+    this.closedForGood = new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
 
     const router = new Router(services);
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {

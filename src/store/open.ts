@@ -1,21 +1,50 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
-import { packagePath } from '../paths.ts';
+import { claim, explain, filesOf, keepPrivate } from './files.ts';
+import { inspect } from './inspect.ts';
+import { migrate, pendingIn, readMigrations } from './migrations.ts';
 
-/** Opens the database, creating and migrating it as needed. */
-export async function openDatabase(path: string): Promise<Database.Database> {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const sqlite = new Database(path);
-  sqlite.pragma('journal_mode = WAL');
-  // A reopened WAL database falls back to NORMAL, which can lose the last moves in a power cut.
-  sqlite.pragma('synchronous = FULL');
-  sqlite.pragma('secure_delete = ON');
-  // With foreign keys on, a migration that rebuilds a table silently deletes its children.
-  sqlite.pragma('foreign_keys = OFF');
-  migrate(drizzle(sqlite), { migrationsFolder: packagePath('migrations') });
-  sqlite.pragma('foreign_keys = ON');
-  return sqlite;
+/** A connection that holds the claim on its file until it is closed. */
+class ClaimedDatabase extends Database {
+  readonly #release: () => void;
+
+  constructor(path: string, release: () => void) {
+    super(path);
+    this.#release = release;
+  }
+
+  override close(): this {
+    super.close();
+    this.#release();
+    return this;
+  }
+}
+
+/** Opens the database for this process alone, creating it, or backing it up and migrating it, as needed. */
+export async function openDatabase(path: string, migrationsFolder?: string): Promise<Database.Database> {
+  let release: (() => void) | undefined;
+  let sqlite: Database.Database | undefined;
+  try {
+    release = path === ':memory:' ? () => {} : claim(path);
+    const known = readMigrations(migrationsFolder);
+    const pending = existsSync(path) ? inspect(path, (found) => pendingIn(found, known)) : known;
+    if (pending.length > 0 && pending.length < known.length) {
+      const { backUp } = await import('./backups.ts');
+      await backUp(path, 'upgrade');
+    }
+
+    sqlite = new ClaimedDatabase(path, release);
+    for (const file of filesOf(path)) keepPrivate(file);
+    sqlite.pragma('journal_mode = WAL');
+    // A reopened WAL database falls back to NORMAL, which can lose the last moves in a power cut.
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma('secure_delete = ON');
+    if (pending.length > 0) migrate(sqlite, pending);
+    sqlite.pragma('foreign_keys = ON');
+    return sqlite;
+  } catch (error) {
+    sqlite?.close();
+    release?.();
+    explain(error, path);
+  }
 }
