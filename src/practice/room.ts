@@ -19,6 +19,8 @@ export interface Room {
   furniture: Furniture;
   /** The interaction that opened each seat's form, until the form is sent or closed. */
   forms: Map<string, Interaction>;
+  /** Set while the table is being made again, when there is nothing to show. */
+  busy?: Promise<void>;
   skip(hours: number): Promise<unknown>;
   reset(): Promise<void>;
 }

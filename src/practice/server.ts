@@ -62,6 +62,7 @@ async function serve(room: Room, assets: string, request: IncomingMessage, respo
   if (request.method === 'POST') {
     possible(Number(request.headers['content-length']) <= BODY_LIMIT, 'That is too large. Files can be up to 20 MB.');
     const body = await json(request);
+    await room.busy;
     if (path === '/look') return sendJson(response, 200, look(room, lookRequest.parse(body)));
     if (path === '/do') return sendJson(response, 200, await perform(room, deedRequest.parse(body)));
   }

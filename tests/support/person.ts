@@ -1,32 +1,24 @@
-import { ComponentType } from 'discord-api-types/v10';
 import { openDm } from '../../src/practice/stand-in/channels.ts';
+import {
+  named,
+  picksByLabel,
+  type Given as Value,
+  valuesByLabel,
+} from '../../src/practice/stand-in/client/by-label.ts';
 import type { Interaction } from '../../src/practice/stand-in/interactions.ts';
 import type { Channel, Message, Upload, User } from '../../src/practice/stand-in/model.ts';
 import { canSee } from '../../src/practice/stand-in/permissions.ts';
-import { labelsIn } from '../../src/practice/stand-in/shapes/fields.ts';
 import { buttonsIn, selectsIn } from '../../src/practice/stand-in/shapes/tree.ts';
-import { everythingIn, named, readForm, readMessage } from './reading.ts';
+import { everythingIn, readForm, readMessage } from './reading.ts';
 import type { Table } from './table.ts';
 
 type Ref = { id: string };
 /** A message, a reply that holds one, or some of a message's text. */
 type Which = Ref | { message: Ref } | string | RegExp;
-type Value = string | number | boolean | RegExp | Ref | Upload;
 
 const idOrValue = (value) => value?.id ?? value;
 const optionValues = (values) =>
   Object.fromEntries(Object.entries(values).flatMap(([name, it]) => (it === undefined ? [] : [[name, idOrValue(it)]])));
-
-function picks(input, wanted: Value | Value[]) {
-  return [wanted].flat().map((it) => {
-    if (!input.options) return idOrValue(it);
-    const option =
-      named(input.options, it instanceof RegExp ? it : String(it), (candidate) => candidate.label) ??
-      input.options.find((candidate) => candidate.value === it);
-    if (!option) throw new Error(`No option “${it}” among: ${input.options.map((each) => each.label).join(' | ')}`);
-    return option.value;
-  });
-}
 
 export class Person {
   readonly id: string;
@@ -89,7 +81,7 @@ export class Person {
     for (const message of this.candidates(on)) {
       const select = named(selectsIn(message.components), placeholder, (it) => it.placeholder ?? '');
       if (select)
-        return this.act(() => this.client(message).choose(message.id, select.custom_id, picks(select, wanted)));
+        return this.act(() => this.client(message).choose(message.id, select.custom_id, picksByLabel(select, wanted)));
     }
     throw this.lost(`list “${placeholder}”`);
   }
@@ -97,15 +89,8 @@ export class Person {
   async submit(answers: Record<string, Value | Value[]> = {}) {
     const opener = this.memory.form;
     if (!opener) throw this.lost('open form');
-    const labels = labelsIn(opener.modal);
-    const values = Object.entries(answers).map(([label, value]) => {
-      const input = named(labels, label, (it) => it.label)?.component;
-      if (!input) throw new Error(`No field “${label}” among: ${labels.map((it) => it.label).join(' | ')}`);
-      if (input.type === ComponentType.TextInput) return [input.custom_id, String(value)];
-      return [input.custom_id, input.type === ComponentType.Checkbox ? value : picks(input, value)];
-    });
     return this.act(() => {
-      const interaction = this.client(opener).submit(opener, Object.fromEntries(values));
+      const interaction = this.client(opener).submit(opener, valuesByLabel(opener.modal, answers));
       this.memory.form = undefined;
       return interaction;
     });

@@ -102,13 +102,3 @@ export function readForm(world: World, modal: Modal) {
   const text = [modal.title, rendered(world, notes), ...words].filter((it) => it && it !== true).join('\n');
   return { title: modal.title, fields, text };
 }
-
-/** The one whose name is exactly that, or else starts with it, or else holds it. A pattern also works. */
-export function named<Thing>(things: Thing[], wanted: string | RegExp, name: (thing: Thing) => string | undefined) {
-  if (wanted instanceof RegExp) return things.find((it) => wanted.test(name(it) ?? ''));
-  return (
-    things.find((it) => name(it) === wanted) ??
-    things.find((it) => name(it)?.startsWith(wanted)) ??
-    things.find((it) => name(it)?.includes(wanted))
-  );
-}

@@ -171,13 +171,8 @@ export class Table {
   }
 
   /** Waits until the bot has heard every event and has nothing left to do. */
-  async settle() {
-    const { gateway } = this.discord;
-    for (let sent = -1; sent !== gateway.sent; ) {
-      sent = gateway.sent;
-      await gateway.flush();
-      await this.bot?.idle();
-    }
+  settle() {
+    return this.discord.gateway.settle(() => this.bot?.idle());
   }
 
   inject(route: string | RegExp, fault: Fault) {

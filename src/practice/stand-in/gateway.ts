@@ -41,8 +41,7 @@ export class Gateway extends EventEmitter<{ connected: []; refused: [code: numbe
   /** When each identify came. */
   readonly identifies: number[] = [];
   resumes = 0;
-  /** How many events have been sent, to tell whether anything happened meanwhile. */
-  sent = 0;
+  private sent = 0;
   private readonly world: World;
   private readonly sessions = new Map<string, Session>();
   private readonly copies = new Map<string, number[]>();
@@ -80,6 +79,15 @@ export class Gateway extends EventEmitter<{ connected: []; refused: [code: numbe
 
   async connected(): Promise<void> {
     while (this.sockets().length < this.shards) await once(this, 'connected');
+  }
+
+  /** Resolves once the bot has heard every event and is idle, the events that its own work caused included. */
+  async settle(idle: () => Promise<void> | undefined): Promise<void> {
+    for (let sent = -1; sent !== this.sent; ) {
+      sent = this.sent;
+      await this.flush();
+      await idle();
+    }
   }
 
   /** Resolves once the bot has read all that was sent: a pong cannot overtake the frames before its ping. */
