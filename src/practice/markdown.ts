@@ -27,9 +27,12 @@ function lineRule(pattern: RegExp, fields: (mark: string) => object): Rule {
   };
 }
 
+// Emoji are left as the text that they are.
+const { twemoji: _, ...rules } = rulesExtended;
+
 // The library has no lists, misses a heading that follows a quote, and lacks two timestamp styles.
 const parser = SimpleMarkdown.parserFor({
-  ...rulesExtended,
+  ...rules,
   heading: lineRule(/^(#{1,3}) +([^\n]+)\n?/, (mark) => ({ level: mark.length })),
   subtext: lineRule(/^(-#) +([^\n]+)\n?/, () => ({})),
   item: lineRule(/^ *([-*]|\d+\.) +([^\n]+)\n?/, (mark) => ({ marker: mark.length > 1 ? mark : '•' })),
