@@ -187,6 +187,16 @@ CREATE TABLE `waits` (
 	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `boundaries` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`lines` text NOT NULL,
+	`veils` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `boundaries_one` ON `boundaries` (`campaign_id`);--> statement-breakpoint
 CREATE TABLE `dossiers` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,
@@ -195,6 +205,16 @@ CREATE TABLE `dossiers` (
 	PRIMARY KEY(`campaign_id`, `id`),
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`campaign_id`,`id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `notes` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`text_id` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE TABLE `posts` (

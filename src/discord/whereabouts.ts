@@ -29,7 +29,7 @@ export function whereaboutsOfInteraction({ guild_id, channel }: APIInteraction):
 
 /** A thread with no campaign of its own plays its parent's. */
 export function campaignAt(store: Store, { channelId, parentId }: Whereabouts): Campaign | undefined {
-  return store.campaignIn(channelId) ?? (parentId ? store.campaignIn(parentId) : undefined);
+  return store.campaignIn(channelId, parentId);
 }
 
 export function placeIn(campaign: Campaign, { channelId, privateThread }: Whereabouts): Place {

@@ -42,9 +42,10 @@ export class Store {
     return this.campaigns.query('where id = ?', id)[0];
   }
 
-  /** The channel's running campaign, or else the last that ended there. */
-  campaignIn(channelId: string): Campaign | undefined {
-    return this.campaigns.query("where channel_id = ? order by phase = 'ended', id desc limit 1", channelId)[0];
+  /** The channel's running campaign, or else the last that ended there, or else the same of its parent. */
+  campaignIn(channelId: string, parentId: string | null = null): Campaign | undefined {
+    const clause = "where channel_id in (?, ?) order by channel_id is ?, phase = 'ended', id desc limit 1";
+    return this.campaigns.query(clause, channelId, parentId, parentId)[0];
   }
 
   entry(campaignId: number, id: number): Entry | undefined {

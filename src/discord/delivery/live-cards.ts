@@ -1,4 +1,4 @@
-import { type APIMessage, RESTJSONErrorCodes as Code, GatewayDispatchEvents as Events, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Code, GatewayDispatchEvents as Events, Routes } from 'discord.js';
 import { reactions } from '../../engine/reactions.ts';
 import type { Source } from '../../engine/rows.ts';
 import type { Seen } from '../../engine/seen.ts';
@@ -89,7 +89,7 @@ async function refreshCard(services: Services, card: LiveCard): Promise<void> {
 
   const { message, settled } = draw(services, card, play.see(campaign));
   const digest = digestOf(message);
-  if (digest !== card.digest) await edit(services, card, message);
+  if (digest !== card.digest) await reopening(services, channelId, () => api.call('patch', route, message));
   const { pinned, reactions: seeds = [] } = catalog.tellingOf(card);
   if (card.stage === 'new' && !settled) {
     if (pinned) await unlessRefused(api.call('put', Routes.channelMessagesPin(channelId, messageId)));
@@ -108,12 +108,12 @@ async function refreshCard(services: Services, card: LiveCard): Promise<void> {
   });
 }
 
-async function edit({ api }: Services, { channelId, messageId }: LiveCard, message: Message): Promise<void> {
-  const patch = (): Promise<APIMessage> => api.call('patch', Routes.channelMessage(channelId, messageId), message);
-  await patch().catch(async (error) => {
+/** Discord refuses an edit in an archived thread, so that is reopened and the edit made again. */
+export function reopening<T>({ api }: Services, channelId: string, patch: () => Promise<T>): Promise<T> {
+  return patch().catch(async (error) => {
     if (codeOf(error) !== Code.InvalidActionOnArchivedThread) throw error;
     await api.call('patch', Routes.channel(channelId), { body: { archived: false } });
-    await patch();
+    return patch();
   });
 }
 

@@ -35,7 +35,7 @@ const reportBlocked: Move<Obstacle> = {
 };
 
 /** The network, Discord's servers or the disk: worth waiting out, however long it takes. */
-function isPassing(error: unknown): boolean {
+export function isPassing(error: unknown): boolean {
   if (error instanceof DiscordAPIError) {
     const slowDown = [Code.OpeningDirectMessagesTooFast, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
     return error.status === 401 || slowDown.includes(Number(error.code));

@@ -1,12 +1,26 @@
-import { introduced } from '../../engine/cast.ts';
-import { logged, postedPlainly, postRevised, said, saidAside } from '../../engine/posts.ts';
-import { bold, md } from '../kit/markdown.ts';
-import { type Part, telling } from '../kit/parts.ts';
-import { postCard } from './post-cards.ts';
+import type { Part } from '../kit/parts.ts';
+import { noteParts } from './notes.ts';
+import { npcParts } from './npcs.ts';
+import { plainMessageParts } from './plain-messages.ts';
+import { portraitParts } from './portraits.ts';
+import { postMenuParts } from './post-menus.ts';
+import { revisionParts } from './revision.ts';
+import { safetyParts } from './safety.ts';
+import { sayParts } from './say.ts';
 import { sceneParts } from './scenes.ts';
+import { threadListeners } from './threads.ts';
+import { whisperParts } from './whispers.ts';
 
 export const voiceParts: Part[] = [
-  ...[said, logged, saidAside, postedPlainly, postRevised].map((kind) => telling(kind, postCard)),
-  telling(introduced, ({ characterId }, seen) => ({ lines: [md`${bold(seen.name(characterId))} enters the story.`] })),
+  ...sayParts,
+  ...postMenuParts,
+  ...revisionParts,
+  ...portraitParts,
   ...sceneParts,
+  ...npcParts,
+  ...whisperParts,
+  ...noteParts,
+  ...safetyParts,
+  ...threadListeners,
+  ...plainMessageParts,
 ];

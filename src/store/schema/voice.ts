@@ -1,6 +1,8 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { dossiers } from '../../engine/cast.ts';
+import { notes } from '../../engine/notes.ts';
 import { type Post, posts } from '../../engine/posts.ts';
+import { boundaries } from '../../engine/safety.ts';
 import { scenes } from '../../engine/scenes.ts';
 import { flag, keeps, key, ofCampaign, openIndex, refers } from '../columns.ts';
 import { charactersTable, seatsTable } from './table.ts';
@@ -45,6 +47,22 @@ export const postsTable = sqliteTable(
   ],
 );
 
+export const notesTable = sqliteTable(
+  'notes',
+  { ...ofCampaign(), seatId: integer('seat_id').notNull(), textId: integer('text_id').notNull() },
+  (t) => [key(t), refers(t, t.seatId, seatsTable)],
+);
+
+export const boundariesTable = sqliteTable(
+  'boundaries',
+  {
+    ...ofCampaign(),
+    lines: text('lines', { mode: 'json' }).$type<string[]>().notNull(),
+    veils: text('veils', { mode: 'json' }).$type<string[]>().notNull(),
+  },
+  (t) => [key(t), uniqueIndex('boundaries_one').on(t.campaignId)],
+);
+
 /** The Discord messages that show a post or a portrait. They are no part of the game's state. */
 export const showingsTable = sqliteTable(
   'showings',
@@ -54,7 +72,7 @@ export const showingsTable = sqliteTable(
     campaignId: ofCampaign().campaignId,
     /** The post's id, or the image's. */
     subject: integer('subject').notNull(),
-    /** Which of a long post's messages. */
+    /** Which of a long post's messages, or -1 for one that is being taken down. */
     part: integer('part').notNull(),
     /** Set if a webhook sent it. */
     webhookId: text('webhook_id'),
@@ -64,4 +82,10 @@ export const showingsTable = sqliteTable(
   (t) => [index('showings_subject').on(t.campaignId, t.subject, t.part)],
 );
 
-export const voiceTables = [keeps(dossiers, dossiersTable), keeps(scenes, scenesTable), keeps(posts, postsTable)];
+export const voiceTables = [
+  keeps(dossiers, dossiersTable),
+  keeps(scenes, scenesTable),
+  keeps(posts, postsTable),
+  keeps(notes, notesTable),
+  keeps(boundaries, boundariesTable),
+];
