@@ -47,19 +47,20 @@ export class Responder {
     return (await this.#callback(Callback.UpdateMessage, body, files)) !== undefined;
   }
 
-  async inPrivate({ body, files }: Message): Promise<void> {
+  /** Says whether it arrived. */
+  async inPrivate({ body, files }: Message): Promise<boolean> {
     const hidden = { ...body, flags: body.flags | MessageFlags.Ephemeral };
-    if (this.#stage === 'fresh') return void (await this.#callback(Callback.ChannelMessageWithSource, hidden, files));
+    if (this.fresh) return (await this.#callback(Callback.ChannelMessageWithSource, hidden, files)) !== undefined;
     if (this.#stage === 'deferred') return this.asDeferred({ body, files });
     // A follow-up would take the place of a public placeholder, and be public too.
     if (this.#stage === 'deferred in public') await this.withdraw();
-    if (this.#stage === 'answered') await this.#send('post', this.#route(), { body: hidden, files });
+    return this.answered && (await this.#send('post', this.#route(), { body: hidden, files })) !== undefined;
   }
 
   /** Fills in the placeholder, whose audience was fixed by `defer`. */
-  async asDeferred({ body, files }: Message): Promise<void> {
+  async asDeferred({ body, files }: Message): Promise<boolean> {
     this.#stage = 'answered';
-    await this.#send('patch', `${this.#route()}/messages/@original`, { body, files });
+    return (await this.#send('patch', `${this.#route()}/messages/@original`, { body, files })) !== undefined;
   }
 
   /** Takes the placeholder away. */

@@ -16,6 +16,7 @@ export interface Scene {
   title: string;
   /** Null in the campaign's own channel. Each place has one open scene at most. */
   threadId: string | null;
+  summaryId: number | null;
   closed: boolean;
 }
 
@@ -51,7 +52,7 @@ export function checkRoomForScene(r: Reader): void {
 
 function close(t: Table, scene: Scene, summary = ''): void {
   const data = { sceneId: scene.id, summaryId: summary ? t.write(summary) : null };
-  scene.closed = true;
+  Object.assign(scene, { summaryId: data.summaryId, closed: true });
   t.tell(sceneClosed, 'table', data);
   if (summary && threadOf(t, t.place)) t.tell(sceneReported, 'table', data);
 }
@@ -68,7 +69,7 @@ export const openScene = move(
     const before = t.all(scenes).find((scene) => scene.threadId === threadId);
     if (before) close(t, before);
     checkRoomForScene(t);
-    const { id } = t.add(scenes, { number, title, threadId, closed: false });
+    const { id } = t.add(scenes, { number, title, threadId, summaryId: null, closed: false });
     t.tell(sceneOpened, 'table', { sceneId: id, descriptionId: description ? t.write(description) : null });
     if (description) endTurn(t, seat);
   },

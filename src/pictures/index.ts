@@ -1,5 +1,5 @@
 import { commission } from './studio.ts';
-import type { DeckPlan, LeverageWeb, Picture } from './subjects.ts';
+import type { DeckPlan, LeverageWeb, Picture, Reduction } from './subjects.ts';
 
 export type { DeckPlan, LeverageWeb, Picture };
 
@@ -9,4 +9,9 @@ export function drawShip(plan: DeckPlan): Promise<Picture> {
 
 export function drawLeverage(web: LeverageWeb): Promise<Picture> {
   return commission({ leverage: web });
+}
+
+/** A smaller copy of an upload, as WebP, or null if it cannot be read. */
+export function reducePicture(reduce: Reduction): Promise<Uint8Array | null> {
+  return commission<{ webp: Uint8Array | null }>({ reduce }).then(({ webp }) => webp);
 }

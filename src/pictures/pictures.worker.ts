@@ -2,7 +2,8 @@ import { constants, setPriority } from 'node:os';
 import { describeLeverage, describeShip } from './alt.ts';
 import { paintLeverage } from './leverage.ts';
 import { paintShip } from './ship.ts';
-import type { Picture, Subject } from './subjects.ts';
+import { reduce } from './reduce.ts';
+import type { Order, Picture, Subject } from './subjects.ts';
 
 function paint(subject: Subject): Picture {
   return 'ship' in subject
@@ -12,4 +13,6 @@ function paint(subject: Subject): Picture {
 
 // On a host with one core, other tables' moves come first.
 setPriority(constants.priority.PRIORITY_LOW);
-process.on('message', (subject: Subject) => process.send?.(paint(subject)));
+process.on('message', async (order: Order) => {
+  process.send?.('reduce' in order ? { webp: await reduce(order.reduce).catch(() => null) } : paint(order));
+});

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { packagePath } from '../paths.ts';
-import type { Picture, Subject } from './subjects.ts';
+import type { Order } from './subjects.ts';
 
 // A process, not a thread: only a process gives back the memory of Skia and its fonts when it ends.
 
@@ -15,11 +15,11 @@ let waiting = 0;
 let idle: NodeJS.Timeout | undefined;
 
 /** Has the picture drawn in the drawing process, after those asked for before it. */
-export async function commission(subject: Subject): Promise<Picture> {
+export async function commission<Work>(subject: Order): Promise<Work> {
   if (waiting >= MOST_WAITING) throw new Error('Too many pictures are waiting to be drawn.');
   clearTimeout(idle);
   waiting += 1;
-  const picture = queue.then(() => paint(subject));
+  const picture = queue.then(() => paint<Work>(subject));
   queue = picture.catch(dismiss);
   try {
     return await picture;
@@ -29,7 +29,7 @@ export async function commission(subject: Subject): Promise<Picture> {
   }
 }
 
-async function paint(subject: Subject): Promise<Picture> {
+async function paint<Work>(subject: Order): Promise<Work> {
   if (!painter?.connected) painter = await hire();
   const child = painter;
   const stop = new AbortController();

@@ -20,4 +20,9 @@ export type LeverageWeb = {
 
 export type Picture = { png: Buffer; alt: string };
 
+/** An upload, to be made no larger than `longest` pixels a side. */
+export type Reduction = { bytes: Uint8Array; longest: number };
+
 export type Subject = { ship: DeckPlan } | { leverage: LeverageWeb };
+
+export type Order = Subject | { reduce: Reduction };

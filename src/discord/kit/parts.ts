@@ -175,6 +175,8 @@ export interface GameView {
   /** A few words after a character's name on the board. */
   standing(character: Character, seen: Seen): Md | Nothing;
   sheet(character: Character, seen: Seen): Cards;
+  /** What the chronicle shows after the sheets, such as a picture of the ship. */
+  keepsakes?(seen: Seen): Promise<Cards>;
   create(ctx: Context): Promise<void>;
   edit(ctx: Context): Promise<void>;
   quick(ctx: Context, name: string): Promise<void>;

@@ -33,7 +33,7 @@ import { addendum, command, form, group, type Part, telling } from '../kit/parts
 const sumUp = control('close-scene', { sceneId: id });
 const passage = { max: MAX_SCENE_TEXT, passage: true };
 
-const titleOf = ({ number, title }: Scene): string => `Scene ${number}: ${title}`;
+export const titleOf = ({ number, title }: Scene): string => `Scene ${number}: ${title}`;
 
 async function startThread(ctx: Context, name: string): Promise<string> {
   const { seen, where } = ctx;

@@ -20,6 +20,7 @@ export const scenesTable = sqliteTable(
     number: integer('number').notNull(),
     title: text('title').notNull(),
     threadId: text('thread_id'),
+    summaryId: integer('summary_id'),
     closed: flag('closed'),
   },
   (t) => [key(t), openIndex('scenes', t)],
