@@ -242,6 +242,7 @@ CREATE TABLE `scenes` (
 	`number` integer NOT NULL,
 	`title` text NOT NULL,
 	`thread_id` text,
+	`summary_id` integer,
 	`closed` integer NOT NULL,
 	PRIMARY KEY(`campaign_id`, `id`),
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade

@@ -30,6 +30,12 @@ export class RefusedForms {
     await this.#store.commits.now(() => this.#rows.put({ ...key, typed })).catch(inMemory);
   }
 
+  /** Everything that one person typed, on disk or not. */
+  allBy(userId: string): Stored[] {
+    const unwritten = [...this.#unwritten].map(([key, typed]): Stored => ({ ...JSON.parse(key), typed }));
+    return [...this.#rows.where({ userId }), ...unwritten.filter((form) => form.userId === userId)];
+  }
+
   async forget(key: FormKey): Promise<void> {
     this.#unwritten.delete(JSON.stringify(key));
     if (this.find(key)) await this.#store.commits.now(() => this.#rows.delete(key));

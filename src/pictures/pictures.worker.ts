@@ -1,8 +1,8 @@
 import { constants, setPriority } from 'node:os';
 import { describeLeverage, describeShip } from './alt.ts';
 import { paintLeverage } from './leverage.ts';
-import { paintShip } from './ship.ts';
 import { reduce } from './reduce.ts';
+import { paintShip } from './ship.ts';
 import type { Order, Picture, Subject } from './subjects.ts';
 
 function paint(subject: Subject): Picture {

@@ -87,6 +87,11 @@ export class Store {
     for (const { table, id, after } of byId.reverse()) if (!after) this.#table(table).delete({ campaignId, id });
   }
 
+  /** Open and closed alike. No move calls this. */
+  everyRow(name: string, campaignId: number): (Row & Values)[] {
+    return this.#table(name).where({ campaignId });
+  }
+
   /** Deletes rows that no rule will ask for again. Call it inside a commit. */
   clear<R extends Row>({ name }: Rows<R, unknown>, campaignId: number, where: Partial<R>): void {
     this.#table(name).delete({ ...where, campaignId });

@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
-import { type Node, parseMarkdown } from '../../src/practice/markdown.ts';
+import { type Node, parseMarkdown } from '../../src/discord-markdown.ts';
 import type { Message } from '../../src/practice/stand-in/model.ts';
 import { isRequired, labelsIn, prefill } from '../../src/practice/stand-in/shapes/fields.ts';
 import { embedTexts } from '../../src/practice/stand-in/shapes/message.ts';

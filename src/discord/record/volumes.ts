@@ -2,6 +2,7 @@ import { refuse } from '../../engine/refusal.ts';
 import type { Context } from '../context.ts';
 import type { Card } from '../kit/card.ts';
 import { layout } from '../kit/layout.ts';
+import { perBot } from '../voice/per-bot.ts';
 
 /** Larger files would be allowed in some servers, but are slow to send and to open on a phone. */
 const LARGEST_FILE = 10 * 2 ** 20;
@@ -99,10 +100,11 @@ export async function handOut(ctx: Context, card: Card): Promise<void> {
   }
 }
 
-const underway = new Set<string>();
+const jobsOf = perBot(() => new Set<string>());
 
 /** Defers, and runs a long job unless one with the same key is running. */
 export async function oneAtATime(ctx: Context, key: string, busy: string, job: () => Promise<void>): Promise<void> {
+  const underway = jobsOf(ctx.services);
   if (underway.has(key)) refuse(busy, 'Try again in a minute.');
   underway.add(key);
   try {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Node, parseMarkdown } from '../markdown.ts';
+import { type Node, parseMarkdown } from '../../discord-markdown.ts';
 import { type Seat, useSeat } from './seat.ts';
 import { formatTime, fromNow } from './time.ts';
 

@@ -32,7 +32,10 @@ export async function* chronicle(services: Services, request: Request): AsyncGen
   const edition = editionOf(lookAt(services, campaignId, userId), timeZone, (imageId) =>
     storedPicture(lookAt(services, campaignId, userId), imageId, 'A portrait'),
   );
-  const stem = fold(edition.name).match(/[a-z\d]+/g)?.join('-') ?? 'chronicle';
+  const stem =
+    fold(edition.name)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'chronicle';
   for await (const file of bind(leavesOf(services, campaignId, userId), () => volume(edition), limit)) {
     yield { ...file, name: fileName(stem, file, extension) };
   }

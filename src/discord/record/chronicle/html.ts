@@ -12,7 +12,11 @@ import { STYLE } from './style.ts';
 
 const text = (words: string): string => words.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const paragraphs = (words: string): string =>
-  words ? `<p>${text(words).replace(/\n{2,}/g, '</p><p>').replaceAll('\n', '<br>')}</p>` : '';
+  words
+    ? `<p>${text(words)
+        .replace(/\n{2,}/g, '</p><p>')
+        .replaceAll('\n', '<br>')}</p>`
+    : '';
 
 const TAGS: Record<string, string> = {
   ...{ strong: 'b', em: 'i', underline: 'u', strikethrough: 's', inlineCode: 'code', codeBlock: 'code' },

@@ -47,7 +47,9 @@ export function volume(edition: Edition): Volume<Leaf> {
   const written = (markdown: string): string => translate(markdown, commonMark, edition.glossary);
   const card = (each: Card, undone = false): string => {
     const lines = linesOf(each).map((line) => (undone ? struck(line) : line).text);
-    return [written(lines.join('\n')), each.picture && `*Picture:* ${text(each.picture.alt)}`].filter(Boolean).join('\n\n');
+    return [written(lines.join('\n')), each.picture && `*Picture:* ${text(each.picture.alt)}`]
+      .filter(Boolean)
+      .join('\n\n');
   };
 
   function body(leaf: Leaf): string[] {
@@ -59,7 +61,10 @@ export function volume(edition: Edition): Volume<Leaf> {
     }
     if (leaf.kind === 'post') {
       const byline = [`**${text(leaf.speaker)}**`, text(leaf.heading), when].filter(Boolean).join(' · ');
-      return [`### ${byline}`, leaf.text === null ? '*A plain message, whose text was not available.*' : written(leaf.text)];
+      return [
+        `### ${byline}`,
+        leaf.text === null ? '*A plain message, whose text was not available.*' : written(leaf.text),
+      ];
     }
     const title = text(titleOf(leaf.scene));
     return [leaf.kind === 'scene' ? `## ${title}` : `**${title}** ends.`, text(leaf.text)];

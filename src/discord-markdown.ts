@@ -27,6 +27,13 @@ function lineRule(pattern: RegExp, fields: (mark: string) => object): Rule {
   };
 }
 
+function matching(name: string, pattern: RegExp): Rule {
+  return { ...rulesExtended[name], match: (source) => pattern.exec(source) } as Rule;
+}
+
+/** Past this many, marks are left as text: the parser recurses on each, and no real post comes near. */
+const MOST_MARKS = 600;
+
 // Emoji are left as the text that they are.
 const { twemoji: _, ...rules } = rulesExtended;
 
@@ -36,10 +43,13 @@ const parser = SimpleMarkdown.parserFor({
   heading: lineRule(/^(#{1,3}) +([^\n]+)\n?/, (mark) => ({ level: mark.length })),
   subtext: lineRule(/^(-#) +([^\n]+)\n?/, () => ({})),
   item: lineRule(/^ *([-*]|\d+\.) +([^\n]+)\n?/, (mark) => ({ marker: mark.length > 1 ? mark : '•' })),
-  timestamp: { ...rulesExtended.timestamp, match: (source) => /^<t:(-?\d+)(?::([RtTdDfFsS]))?>/.exec(source) } as Rule,
+  timestamp: matching('timestamp', /^<t:(-?\d+)(?::([RtTdDfFsS]))?>/),
+  // Its own patterns for these two take time that grows with the square or cube of a post's length.
+  text: matching('text', /^[\s\S]+?(?=[\\*_~`|<[\n@¯]|https?:\/\/|$)/),
+  link: matching('link', /^\[((?:\\.|[^[\]\\\n])+)\]\(<?((?:[^\s()<>]|\([^\s()<>]*\))+)>?\)/),
 });
 
-/** The parser cuts text at every symbol, even between an emoji's halves, so neighbours are joined again. */
+/** The parser cuts text at every mark, so neighbours are joined again. */
 function joined(nodes: Node[]): Node[] {
   const whole: Node[] = [];
   for (const node of nodes) {
@@ -51,5 +61,6 @@ function joined(nodes: Node[]): Node[] {
 }
 
 export function parseMarkdown(source: string): Node[] {
-  return joined(parser(source, { inline: true }));
+  const marks = source.match(/(?<!\\)(?:\*\*?|__?|~~|\|\|)/g)?.length ?? 0;
+  return joined(parser(marks > MOST_MARKS ? source.replace(/(?<!\\)[*_~|]/g, '\\$&') : source, { inline: true }));
 }

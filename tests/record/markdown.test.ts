@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseMarkdown } from '../../src/practice/markdown.ts';
+import { parseMarkdown } from '../../src/discord-markdown.ts';
 
 test.each([
   ['> said\n### Title\n-# small', ['blockQuote', 'heading', 'subtext']],
