@@ -6,7 +6,7 @@ import type { Rows } from './rows.ts';
 import { seated } from './seats.ts';
 
 export const MAX_NOTE = 4000;
-export const MAX_NOTES = 200;
+const MAX_NOTES = 200;
 
 /** For its writer alone. Not even the GM reads it, and a hand-over does not pass it on. */
 export interface Note {

@@ -146,16 +146,10 @@ export const followMessage: Move<OfPost & { text: string }> = {
   afterEnd: true,
   rule(t, { postId, text }) {
     const post = t.get(posts, postId);
-    const words = t.find(prose, post.textId ?? 0);
-    if (!text) {
-      Object.assign(post, { textId: replaceProse(t, post.textId, '', 'table'), state: 'deleted' });
-    } else if (post.textId === null) {
-      post.textId = t.add(prose, { seatId: post.seatId, audience: 'table', text, closed: true }).id;
-      post.state = 'edited';
-    } else if (words?.text && words.text !== text) {
-      // Words that their author had erased stay erased.
-      words.text = text;
-      post.state = 'edited';
-    }
+    const textId = replaceProse(t, post.textId, text, 'table');
+    if (text && textId === post.textId) return;
+    // Nobody makes this move, but the words are still their author's.
+    if (textId !== null) t.get(prose, textId).seatId = post.seatId;
+    Object.assign(post, { textId, state: text ? 'edited' : 'deleted' });
   },
 };

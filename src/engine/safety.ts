@@ -9,7 +9,7 @@ import type { Table } from './table.ts';
 import { fold } from './text.ts';
 
 export const MAX_TOPIC = 100;
-export const MAX_TOPICS = 60;
+const MAX_TOPICS = 60;
 
 /** One row for the whole table, each list sorted, so that neither an id nor an order says who asked for what. */
 export interface Boundaries {

@@ -1,6 +1,5 @@
 import { GatewayDispatchEvents as Events, type GatewayMessageCreateDispatchData, MessageType } from 'discord.js';
 import { followMessage, postedPlainly, postPlainly } from '../../engine/posts.ts';
-import { seats } from '../../engine/seats.ts';
 import { tidyPassage } from '../../engine/text.ts';
 import { type Cause, Repeated } from '../../play/play.ts';
 import { postIn, type Showing, showingOf, showingsOf } from '../../play/posts.ts';
@@ -72,16 +71,13 @@ async function showingOnceRecorded(services: Services, messageId: string): Promi
 }
 
 async function edited({ id, author, content, edited_timestamp }: Heard, services: Services): Promise<void> {
-  const { store, play, reactions, catalog } = services;
+  const { play, reactions, catalog } = services;
   // A pin or a link's preview also comes as an update.
   if (!catalog.readsMessages || !edited_timestamp || author.bot) return;
   const showing = await showingOnceRecorded(services, id);
-  const post = showing && postIn(store, showing);
-  const campaign = showing && store.campaign(showing.campaignId);
-  // The seat of someone who has had their data erased is no longer theirs.
-  if (!post || !campaign || play.see(campaign).find(seats, post.seatId)?.userId !== author.id) return;
-  await reactions.read(campaign.id);
-  await play.move(campaign.id, {}, followMessage, { postId: post.id, text: inCharacter(content) });
+  if (!showing) return;
+  await reactions.read(showing.campaignId);
+  await play.move(showing.campaignId, {}, followMessage, { postId: showing.subject, text: inCharacter(content) });
 }
 
 /** A post leaves the record with the last of its messages, whoever deleted it. */

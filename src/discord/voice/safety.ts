@@ -100,7 +100,7 @@ export const safetyParts: Part[] = [
     submit: (ctx, { kind }, { topic }) => add(ctx, kind, topic),
   }),
   telling(boundaryAdded, (_, seen) => ({
-    title: md`The lines and veils have grown`,
+    title: md`A line or veil was added`,
     lines: boundaryLines(seen),
     buttons: addButtons,
   })),

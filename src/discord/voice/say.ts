@@ -51,7 +51,7 @@ function receipt(seen: Seen, { speakerId }: Speech, aside: boolean): Card {
   return {
     tone: 'good',
     lines: [
-      md`Sent as ${bold(name)}.${mayGoOn && ' Your turn is over, unless you have more to add.'}`,
+      md`Sent as ${bold(name)}.${mayGoOn && ' The table will go on without waiting for more.'}`,
       aside && md`-# This thread is private, so it ends no turn and stays out of the chronicle.`,
     ],
     buttons: [mayGoOn && stillMyTurn.button('Still my turn', {})],

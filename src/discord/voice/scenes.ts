@@ -21,6 +21,7 @@ import {
 } from '../../engine/scenes.ts';
 import { everyone, gm, isPresent } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
+import { clip } from '../../engine/text.ts';
 import { codeOf } from '../api.ts';
 import type { Context } from '../context.ts';
 import type { Card } from '../kit/card.ts';
@@ -98,7 +99,7 @@ export const sceneParts: Part[] = [
       summary: optional(text('What happened', passage)),
       which: optional(
         named('Which scene; the one here if left out', (seen) =>
-          seen.all(scenes).map((scene) => ({ id: scene.id, name: `${scene.number}. ${scene.title}`.slice(0, 100) })),
+          seen.all(scenes).map((scene) => ({ id: scene.id, name: clip(`${scene.number}. ${scene.title}`, 100) })),
         ),
       ),
     },

@@ -44,11 +44,13 @@ function spansIn(text: string, offset = 0, depth = 0): Span[] {
   });
 }
 
+const firstUnits = (text: string, most: number): string => text.slice(0, most).replace(/[\ud800-\udbff]$/, '');
+
 const around = (spans: readonly Span[], at: number): Span[] => spans.filter(({ start, end }) => start < at && at < end);
 
 /** The latest of the best kind of break that leaves a message at least half full, and words inside each span. */
 function bestCut(text: string, spans: readonly Span[]): number | undefined {
-  const window = text.slice(0, MAX_MESSAGE - ROOM_TO_CLOSE);
+  const window = firstUnits(text, MAX_MESSAGE - ROOM_TO_CLOSE);
   const isClean = (at: number): boolean =>
     around(spans, at).every(
       ({ start, end, marks }) =>
@@ -65,7 +67,7 @@ function bestCut(text: string, spans: readonly Span[]): number | undefined {
 /** The last is left out, since the window may have cut it short. */
 function graphemeEnds(window: string): number[] {
   let end = 0;
-  return graphemes(window.replace(/[\ud800-\udbff]$/, ''))
+  return graphemes(window)
     .slice(0, -1)
     .map(({ length }) => {
       end += length;
@@ -86,8 +88,12 @@ function cutOnce(text: string): [string, string] {
   const spans = spansIn(text);
   const cut = bestCut(text, spans);
   if (cut === undefined) {
-    // Nothing but one endless link or one endless letter.
-    const head = text.slice(0, MAX_MESSAGE).replace(/[\ud800-\udbff]$/, '');
+    // One endless link, or even one endless letter.
+    const window = firstUnits(text, MAX_MESSAGE);
+    const head = window.slice(
+      0,
+      graphemeEnds(window).findLast((at) => at >= MAX_MESSAGE / 2),
+    );
     return [head.trimEnd(), text.slice(head.length).trimStart()];
   }
   const [head, tail] = [text.slice(0, cut), text.slice(cut)];
