@@ -1,3 +1,197 @@
+CREATE TABLE `conflicts` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`batch_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`type` text NOT NULL,
+	`post` text,
+	`stakes_id` integer NOT NULL,
+	`roller_id` integer NOT NULL,
+	`stage` text NOT NULL,
+	`adjustment` integer NOT NULL,
+	`reason_id` integer,
+	`cap` integer NOT NULL,
+	`target` text,
+	`approach_id` integer,
+	`claims` text NOT NULL,
+	`face` integer,
+	`terms` text NOT NULL,
+	`harm` text,
+	`followed_up` integer NOT NULL,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`roller_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "conflicts_adjustment" CHECK("conflicts"."adjustment" between -3 and 3),
+	CONSTRAINT "conflicts_cap" CHECK("conflicts"."cap" between 0 and 4),
+	CONSTRAINT "conflicts_face" CHECK("conflicts"."face" between 1 and 6)
+);
+--> statement-breakpoint
+CREATE INDEX `conflicts_open` ON `conflicts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE TABLE `ship_orders` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`conflict_id` integer NOT NULL,
+	`lapsed` integer NOT NULL,
+	`referred` integer NOT NULL,
+	`tally` text NOT NULL,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`conflict_id`) REFERENCES `conflicts`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `ship_orders_open` ON `ship_orders` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `ship_orders_conflict` ON `ship_orders` (`campaign_id`,`conflict_id`);--> statement-breakpoint
+CREATE TABLE `stances` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`order_id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`side` text NOT NULL,
+	`emoji` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`order_id`) REFERENCES `ship_orders`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `stances_one` ON `stances` (`campaign_id`,`order_id`,`character_id`);--> statement-breakpoint
+CREATE TABLE `word_ballots` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`picks` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `word_ballots_one` ON `word_ballots` (`campaign_id`,`seat_id`);--> statement-breakpoint
+CREATE TABLE `end_words` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`stage` text NOT NULL,
+	`round` integer NOT NULL,
+	`done` text NOT NULL,
+	`givers` text NOT NULL,
+	`drawn` text NOT NULL,
+	`counts` text NOT NULL,
+	`chosen` text NOT NULL,
+	`tied` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `end_words_one` ON `end_words` (`campaign_id`);--> statement-breakpoint
+CREATE TABLE `word_piles` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`words` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `word_piles_one` ON `word_piles` (`campaign_id`);--> statement-breakpoint
+CREATE TABLE `crew` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`work` integer NOT NULL,
+	`loss` integer NOT NULL,
+	`drive` integer NOT NULL,
+	`theory` integer NOT NULL,
+	`mind` integer NOT NULL,
+	`body` integer NOT NULL,
+	`spirit` integer NOT NULL,
+	`work_id` integer,
+	`loss_id` integer,
+	`drive_id` integer,
+	`theory_id` integer,
+	`gear_id` integer,
+	`theory_shared` integer NOT NULL,
+	`injuries` integer NOT NULL,
+	`dying` integer NOT NULL,
+	`rolls` integer NOT NULL,
+	`wish` text,
+	`standing_stance` text,
+	`deputy_id` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`deputy_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "crew_answers" CHECK(((1 << work) | (1 << loss) | (1 << drive) | (1 << theory)) = 30),
+	CONSTRAINT "crew_ratings" CHECK(mind + body + spirit = 0 and max(abs(mind), abs(body), abs(spirit)) <= 4),
+	CONSTRAINT "crew_injuries" CHECK(injuries >= 0)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `crew_character` ON `crew` (`campaign_id`,`character_id`);--> statement-breakpoint
+CREATE TABLE `store_searches` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`thing_id` integer NOT NULL,
+	`digest` text NOT NULL,
+	`earlier` text,
+	`finding` text,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `store_searches_open` ON `store_searches` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `store_searches_repeat` ON `store_searches` (`campaign_id`,`closed`,`digest`,`finding`,`id`);--> statement-breakpoint
+CREATE TABLE `ship_posts` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`name` text NOT NULL,
+	`rating` integer NOT NULL,
+	`spared` integer NOT NULL,
+	`damage` integer NOT NULL,
+	`failed` integer NOT NULL,
+	`holder_id` integer,
+	`acting_id` integer,
+	`claimant_id` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`holder_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`acting_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`claimant_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "ship_posts_station" CHECK(name = 'Command' or (rating >= 1 and spared >= 0 and rating + spared <= 6)),
+	CONSTRAINT "ship_posts_command" CHECK(name <> 'Command' or (rating = 0 and damage = 0 and not failed)),
+	CONSTRAINT "ship_posts_damage" CHECK(damage >= 0)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `ship_posts_name` ON `ship_posts` (`campaign_id`,`name`);--> statement-breakpoint
+CREATE TABLE `ships` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`stage` text NOT NULL,
+	`name` text NOT NULL,
+	`type` text NOT NULL,
+	`size` text NOT NULL,
+	`elaboration_id` integer,
+	`layout_id` integer,
+	`version` integer NOT NULL,
+	`approvals` text NOT NULL,
+	`light_load` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `ships_one` ON `ships` (`campaign_id`);--> statement-breakpoint
+CREATE TABLE `end_word_synonyms` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`place` integer NOT NULL,
+	`text_id` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "synonyms_place" CHECK("end_word_synonyms"."place" between 0 and 2)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `end_word_synonyms_one` ON `end_word_synonyms` (`campaign_id`,`place`);--> statement-breakpoint
 CREATE TABLE `cards` (
 	`message_id` text PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,

@@ -2,7 +2,7 @@ import { event } from './events.ts';
 import { move } from './move.ts';
 import { refuse } from './refusal.ts';
 import type { Reader, Rows } from './rows.ts';
-import { player, players } from './seats.ts';
+import { player, players, seated } from './seats.ts';
 import type { Table } from './table.ts';
 import { fold } from './text.ts';
 
@@ -65,13 +65,19 @@ export function checkName(t: Table, name: string, selfId?: number): void {
   }
 }
 
-/** The mover's draft under this name, begun now if they have none. */
-export function draftCharacter(t: Table, name: string): Character {
-  const seat = player(t, 'have a character');
-  const current = characterOf(t, seat.id);
+/** Refuses anyone who cannot make a character now, and gives the draft that they have begun, if any. */
+export function checkMayDraft(asker: Reader & Pick<Table, 'seat' | 'game'>): Character | undefined {
+  const current = characterOf(asker, player(asker, 'have a character').id);
   if (current?.fate === 'active') {
     refuse(`You play ${current.name} already.`, 'Change them with /character edit, or use /character retire first.');
   }
+  return current;
+}
+
+/** The mover's draft under this name, begun now if they have none. */
+export function draftCharacter(t: Table, name: string): Character {
+  const current = checkMayDraft(t);
+  const seat = seated(t);
   checkName(t, name, current?.id);
   if (current) return Object.assign(current, { name });
   if (t.all(characters).filter(({ kind }) => kind === 'player').length >= MAX_PLAYER_CHARACTERS) {

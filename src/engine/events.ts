@@ -14,6 +14,8 @@ export interface Manner {
   home?: true;
   /** Reaches even the mover by direct message. */
   direct?: true;
+  /** Whichever move brings it about, the clock's included, cannot be undone. */
+  final?: true;
   /** Lets results go first. */
   patient?: true;
 }

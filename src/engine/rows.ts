@@ -37,6 +37,13 @@ export interface Reader {
   get<R extends Row>(rows: Rows<R>, id: number): R;
 }
 
+/** The one row of a kind that every campaign of its game has. */
+export function sole<R extends Row>(r: Pick<Reader, 'all'>, kind: Rows<R>): R {
+  const [row] = r.all(kind);
+  if (!row) throw new Error(`A campaign has no ${kind.name}`);
+  return row;
+}
+
 export type Values = Record<string, unknown>;
 
 /** An insert has no `before`, a delete no `after`; an update holds only the columns that changed. */

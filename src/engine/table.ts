@@ -70,6 +70,12 @@ export class Table extends Draft {
     return this.add(prose, { seatId: this.seat?.id ?? null, audience, text, closed: true }).id;
   }
 
+  /** The id for words that may have been edited, or null for none. The old words stay, for /undo and the record. */
+  rewrite(oldId: number | null, text: string, audience: Audience = 'table'): number | null {
+    if (!text) return null;
+    return oldId !== null && this.find(prose, oldId)?.text === text ? oldId : this.write(text, audience);
+  }
+
   /** Who hears of a roll: the table, or just roller and GM if it is secret or made in a private thread. */
   audienceOfRoll(seatId: number, secret = false): Audience {
     if (secret) return gmAnd(seatId);

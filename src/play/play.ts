@@ -1,6 +1,6 @@
 import { type Campaign, newCampaign, start } from '../engine/campaign.ts';
 import type { Dice } from '../engine/dice.ts';
-import type { GameEvent } from '../engine/events.ts';
+import { type GameEvent, mannerOf } from '../engine/events.ts';
 import { applyMove, type Move } from '../engine/move.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
 import type { Change, Source } from '../engine/rows.ts';
@@ -114,7 +114,8 @@ export class Play {
 
     store.save(campaignId, changes);
     const touched = anonymous ? [] : changes.filter(({ lasting }) => !lasting);
-    const undoable = move.policy === 'undoable' && touched.length + faces.length > 0;
+    const final = events.some((event) => mannerOf(event).final);
+    const undoable = move.policy === 'undoable' && !final && touched.length + faces.length > 0;
     store.journal.insert({
       ...{ campaignId, id: entryId, at: now, name: move.name, seatId, causeId, events },
       faces: anonymous ? [] : faces,

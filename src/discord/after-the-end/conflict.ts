@@ -1,0 +1,173 @@
+import { gm } from '../../engine/seats.ts';
+import type { Seen } from '../../engine/seen.ts';
+import { counted, listed } from '../../engine/text.ts';
+import { MAX_ADJUSTMENT } from '../../games/after-the-end/chart.ts';
+import { checkOf, conflicts, isUnrolled } from '../../games/after-the-end/conflict.ts';
+import { CONFLICT_TYPES, crew, QUESTIONS } from '../../games/after-the-end/crew.ts';
+import {
+  cancel,
+  type Dropping,
+  declare,
+  declared,
+  dropped,
+  followUp,
+  leadingOn,
+  MAX_REASON,
+  MAX_STAKES,
+  passedOn,
+} from '../../games/after-the-end/declaring.ts';
+import { type Target, targets } from '../../games/after-the-end/harm.ts';
+import { rollNow } from '../../games/after-the-end/rolling.ts';
+import { stations } from '../../games/after-the-end/ship.ts';
+import type { Card } from '../kit/card.ts';
+import { oneOf } from '../kit/control.ts';
+import { pickOne, textField } from '../kit/fields.ts';
+import { bold, joined, type Md, md, type Nothing, quote, small } from '../kit/markdown.ts';
+import { choice, integer, named, optional, text } from '../kit/options.ts';
+import { command, form, on, type Part, telling } from '../kit/parts.ts';
+import { termsLine } from '../views/dice.ts';
+import { amendForm, cancelConflict, followUpForm, listConflicts, respondForm, rollAtOnce } from './controls.ts';
+import { oddsText } from './odds.ts';
+import { adjustmentLine, conflictName, ours, pingPlayers, TYPE_LABELS, targetName } from './wording.ts';
+
+const DROPPINGS: Record<Dropping, string> = {
+  cancelled: 'The EM calls it off.',
+  gone: 'There is nobody to roll it.',
+  failed: 'A failed station cannot be rolled.',
+};
+
+export function crewOrEveryone(seen: Seen): { name: string; id: number | 'everyone' }[] {
+  return [...crew(seen), { name: 'Everyone', id: 'everyone' }];
+}
+
+/** A character who shares a station's name is told apart from it. */
+export function targetsOrRandom(seen: Seen): { name: string; target: Target | 'random' }[] {
+  const taken = ['random', ...stations(seen).map(({ name }) => name.toLowerCase())];
+  const each = targets(seen).map((target) => {
+    const name = targetName(target, seen);
+    return { target, name: typeof target === 'number' && taken.includes(name.toLowerCase()) ? `${name} (crew)` : name };
+  });
+  return [{ name: 'Random', target: 'random' }, ...each];
+}
+
+/** The odds of a lone roll before any answer is claimed. */
+function openingOdds(batchId: number, seen: Seen): Md | Nothing {
+  const [only, another] = seen.all(conflicts).filter((each) => each.batchId === batchId && each.stage === 'asked');
+  if (!only || another) return false;
+  const check = checkOf(seen, only);
+  return md`-# d6 ${termsLine(check.terms)}. With no answer: ${oddsText(check, only)}`;
+}
+
+function callToRespond(batchId: number, rollerIds: number[], seen: Seen): Pick<Card, 'next' | 'buttons'> {
+  const call = md`${pingPlayers(rollerIds, seen)} How do you meet it?`;
+  return {
+    next: joined([call, openingOdds(batchId, seen)], '\n'),
+    buttons: [
+      respondForm.button('Respond', { batchId }, 'primary'),
+      rollAtOnce.button('Roll now', { batchId }),
+      cancelConflict.button('Cancel', { batchId }),
+    ],
+  };
+}
+
+/** The EM's handle on every conflict that is not over, however far up the channel its card has gone. */
+function openConflicts(seen: Seen): Card[] {
+  gm(seen, 'run the conflicts');
+  const open = seen.all(conflicts).filter(({ stage }) => stage !== 'narrated');
+  if (open.length === 0) return [{ lines: [md`No conflict is open. Declare one with \`/conflict\`.`] }];
+  return open.map((conflict) => {
+    const { id: conflictId, batchId } = conflict;
+    const unrolled = isUnrolled(conflict);
+    const all = open.some((other) => other.batchId === batchId && other.id !== conflictId && isUnrolled(other))
+      ? ' (all)'
+      : '';
+    return {
+      lines: [
+        md`${bold(seen.name(conflict.rollerId))}: ${conflictName(conflict)} · ${unrolled ? 'not rolled' : 'rolled'}`,
+      ],
+      buttons: [
+        unrolled && rollAtOnce.button(`Roll now${all}`, { batchId }),
+        amendForm.button('Amend', { conflictId }),
+        unrolled && cancelConflict.button(`Cancel${all}`, { batchId }),
+      ],
+    };
+  });
+}
+
+export const conflictParts: Part[] = [
+  command({
+    ...ours,
+    name: 'conflict',
+    description: 'EM: declare a conflict for a character, a station or the ship',
+    help: 'The roller presses Respond, says how they meet it and claims answers. In a ship conflict the crew then take stances. Until you narrate or declare another, Amend lets you strike a claim or change the adjustment.',
+    elsewhere: 'The MC asks for a roll with /ask-roll.',
+    options: {
+      kind: choice('Who rolls: a character, a station’s holder, or the commander', {
+        individual: 'Individual',
+        station: 'Station',
+        ship: 'Ship',
+      }),
+      type: choice('What it tests. BODY conflicts do harm', TYPE_LABELS),
+      stakes: text('What is happening and what is at stake: a line or a whole passage', {
+        max: MAX_STAKES,
+        passage: true,
+      }),
+      who: optional(named('For an individual conflict: a character, or Everyone', crewOrEveryone)),
+      station: optional(named('For a station conflict: which', stations)),
+      adjustment: optional(integer('Added to the roll. It needs a reason', -MAX_ADJUSTMENT, MAX_ADJUSTMENT)),
+      reason: optional(text('Why the adjustment', { max: MAX_REASON })),
+      answers: optional(integer('The most answers that may be claimed', 0, QUESTIONS.length)),
+      target: optional(
+        named('For a BODY conflict of the ship: who or what takes any harm, or Random', targetsOrRandom),
+      ),
+    },
+    run: (ctx, { who, station, answers, target, ...rest }) =>
+      ctx.play(declare, { ...rest, who: who?.id, station: station?.name, cap: answers, target: target?.target }),
+  }),
+  telling(declared, (conflict, seen) => {
+    const { batchId, rollerIds, adjustment, cap, target } = conflict;
+    return {
+      tone: 'ask',
+      title: md`${conflictName(conflict)}`,
+      lines: [
+        quote(seen.prose(conflict.stakesId)),
+        md`${bold(listed(rollerIds.map((id) => seen.name(id))))} ${rollerIds.length > 1 ? 'each roll' : 'rolls'}.`,
+        adjustment !== 0 && adjustmentLine(adjustment, seen.prose(conflict.reasonId)),
+        cap < QUESTIONS.length && md`${cap === 0 ? 'No answer' : `Up to ${counted(cap, 'answer')}`} may be claimed.`,
+        target !== null && md`Any harm falls ${target === 'random' ? 'at random' : `on ${targetName(target, seen)}`}.`,
+      ],
+      ...callToRespond(batchId, rollerIds, seen),
+    };
+  }),
+  telling(passedOn, (conflict, seen) => ({
+    tone: 'ask',
+    lines: [
+      md`The ${conflictName(conflict)} passes to ${bold(seen.name(conflict.rollerId))}.`,
+      quote(seen.prose(conflict.stakesId)),
+    ],
+    ...callToRespond(conflict.batchId, [conflict.rollerId], seen),
+  })),
+  telling(dropped, (conflict, seen) => ({
+    lines: [
+      md`The ${conflictName(conflict)} is dropped. ${DROPPINGS[conflict.why]}`,
+      small(`It was to be rolled by ${listed(conflict.rollerIds.map((id) => seen.name(id)))}.`),
+    ],
+  })),
+  on(rollAtOnce, (ctx, { batchId }) => ctx.play(rollNow, batchId)),
+  on(cancelConflict, (ctx, { batchId }) => ctx.play(cancel, batchId)),
+  on(listConflicts, (ctx) => ctx.show(openConflicts(ctx.seen))),
+
+  form(followUpForm, {
+    fields: {
+      type: pickOne('Type', oneOf(CONFLICT_TYPES), {
+        choices: CONFLICT_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] })),
+      }),
+      stakes: textField('What it leads to', { max: MAX_STAKES, passage: true }),
+    },
+    open({ seen }, { conflictId }) {
+      const { type, post, rollerId } = leadingOn(seen, conflictId);
+      return { title: `A follow-up for ${post ?? seen.name(rollerId)}`, fields: { type: { value: type } } };
+    },
+    submit: (ctx, { conflictId }, values) => ctx.play(followUp, { conflictId, ...values }),
+  }),
+];
