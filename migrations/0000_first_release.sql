@@ -285,6 +285,219 @@ CREATE UNIQUE INDEX `campaigns_one_a_channel` ON `campaigns` (`channel_id`) WHER
 CREATE INDEX `campaigns_channel` ON `campaigns` (`channel_id`);--> statement-breakpoint
 CREATE INDEX `campaigns_guild` ON `campaigns` (`guild_id`);--> statement-breakpoint
 CREATE INDEX `campaigns_wake` ON `campaigns` (`wake_at`);--> statement-breakpoint
+CREATE TABLE `forks` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`root_id` integer NOT NULL,
+	`parent_id` integer NOT NULL,
+	`purpose_id` integer NOT NULL,
+	`kept` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`root_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`parent_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `player_moves` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`text_id` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `purses` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "purses_count" CHECK("purses"."count" between 1 and 1000000)
+);
+--> statement-breakpoint
+CREATE TABLE `sheets` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`description_id` integer,
+	`strong` text,
+	`even` text,
+	`weak` text,
+	`strategy` text NOT NULL,
+	`sanity_lost` integer NOT NULL,
+	`reputation` integer NOT NULL,
+	`xp` integer NOT NULL,
+	`moves_bought` integer NOT NULL,
+	`forward` integer NOT NULL,
+	`overflowing` integer NOT NULL,
+	`taken_out` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "sheets_spread" CHECK("sheets"."strong" <> "sheets"."even" and "sheets"."even" <> "sheets"."weak" and "sheets"."weak" <> "sheets"."strong"),
+	CONSTRAINT "sheets_sanity" CHECK("sheets"."sanity_lost" between 0 and 21),
+	CONSTRAINT "sheets_reputation" CHECK("sheets"."reputation" between 0 and 1000000),
+	CONSTRAINT "sheets_xp" CHECK("sheets"."xp" between 0 and 1000000)
+);
+--> statement-breakpoint
+CREATE TABLE `stat_locks` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `virtue_cards` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`slot` integer NOT NULL,
+	`face_up` integer NOT NULL,
+	`shown_to` integer,
+	`name_id` integer NOT NULL,
+	`suits_id` integer,
+	`grates_id` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`shown_to`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "virtue_cards_three" CHECK("virtue_cards"."slot" between 0 and 2)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `virtue_cards_slot` ON `virtue_cards` (`campaign_id`,`character_id`,`slot`);--> statement-breakpoint
+CREATE TABLE `aids` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`helper_id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`target_id` integer NOT NULL,
+	`test_id` integer,
+	`stance` text NOT NULL,
+	`stage` text NOT NULL,
+	`cost_id` integer,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`helper_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`target_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`test_id`) REFERENCES `tests`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `aids_open` ON `aids` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `aids_one_try` ON `aids` (`campaign_id`,`test_id`,`helper_id`);--> statement-breakpoint
+CREATE TABLE `companions` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `dangers` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`name_id` integer NOT NULL,
+	`ambition_id` integer NOT NULL,
+	`move_ids` text NOT NULL,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `dangers_open` ON `dangers` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE TABLE `debts` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`secret` integer NOT NULL,
+	`regular` integer NOT NULL,
+	`hard` integer NOT NULL,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "debts_counts" CHECK("debts"."regular" >= 0 and "debts"."hard" >= 0)
+);
+--> statement-breakpoint
+CREATE INDEX `debts_open` ON `debts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE TABLE `leverage_shifts` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`from_id` integer NOT NULL,
+	`to_id` integer NOT NULL,
+	`was` integer NOT NULL,
+	`score` integer NOT NULL,
+	`by_mc` integer NOT NULL,
+	`at` integer NOT NULL,
+	`post` text,
+	`note_id` integer,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`from_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`to_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `leverage_shifts_open` ON `leverage_shifts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `leverage_shifts_pair` ON `leverage_shifts` (`campaign_id`,`from_id`,`to_id`,`closed`,`id`);--> statement-breakpoint
+CREATE TABLE `tests` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`character_id` integer NOT NULL,
+	`seat_id` integer NOT NULL,
+	`request_id` integer,
+	`secret` integer NOT NULL,
+	`thread_id` text,
+	`stakes_id` integer,
+	`stat` text,
+	`rating` integer NOT NULL,
+	`feat` text,
+	`strategy` text NOT NULL,
+	`modifier` integer NOT NULL,
+	`extra` integer NOT NULL,
+	`forward` integer NOT NULL,
+	`hands` text NOT NULL,
+	`faces` text,
+	`owes` text,
+	`debt_id` integer,
+	`prompted` integer NOT NULL,
+	`charged` integer NOT NULL,
+	`closed` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `tests_open` ON `tests` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `tests_debt` ON `tests` (`campaign_id`,`debt_id`,`closed`,`id`);--> statement-breakpoint
+CREATE TABLE `leverage_tracks` (
+	`campaign_id` integer NOT NULL,
+	`id` integer NOT NULL,
+	`from_id` integer NOT NULL,
+	`to_id` integer NOT NULL,
+	`score` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`from_id`) REFERENCES `sheets`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`to_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "leverage_tracks_score" CHECK("leverage_tracks"."score" between -3 and 3)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `leverage_tracks_pair` ON `leverage_tracks` (`campaign_id`,`from_id`,`to_id`);--> statement-breakpoint
 CREATE TABLE `stranded` (
 	`campaign_id` integer PRIMARY KEY NOT NULL,
 	`since` integer NOT NULL,

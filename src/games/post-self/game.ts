@@ -1,10 +1,72 @@
+import { characters, party } from '../../engine/characters.ts';
 import type { Game } from '../../engine/game.ts';
+import { handedOver } from '../../engine/seating.ts';
+import { gmSeat, isPresent, players, seats } from '../../engine/seats.ts';
+import type { Table } from '../../engine/table.ts';
+import type { Need } from '../../engine/waits.ts';
+import { aids, costing, deciding, settleAids, weighing } from './aids.ts';
+import { settleForks } from './clades.ts';
+import { uploading } from './creation.ts';
+import { dangers } from './dangers.ts';
+import { debts, mcMove } from './debts.ts';
+import { awaited, rolling } from './rolling.ts';
+import { sheets } from './sheets.ts';
+import { tests } from './tests.ts';
+import { forgetAskings } from './virtues.ts';
+
+const inPlay = (t: Table): Set<number> => new Set(party(t).map(({ id }) => id));
+
+/** A forced hand-over passes on no secret, so whatever the new MC cannot read leaves play. */
+function changeChair(t: Table): void {
+  forgetAskings(t);
+  const secrets = [...[...t.all(tests), ...t.all(debts)].filter(({ secret }) => secret), ...t.all(dangers)];
+  for (const row of secrets) if (row.id < t.campaign.gmReadsFrom) row.closed = true;
+}
+
+function settle(t: Table): void {
+  if (t.events.some(({ type }) => type === handedOver.type)) changeChair(t);
+  const here = inPlay(t);
+  for (const test of t.all(tests)) {
+    if (!here.has(test.characterId) || (!test.faces && t.get(sheets, test.characterId).takenOut)) test.closed = true;
+  }
+  // A debt to someone who has only left the table rests until they come back.
+  for (const debt of t.all(debts)) if (t.get(characters, debt.characterId).fate !== 'active') debt.closed = true;
+  settleAids(t);
+  settleForks(t);
+}
+
+function needs(t: Table): Need[] {
+  const mcId = gmSeat(t).id;
+  const playing = party(t);
+  const here = inPlay(t);
+  const away = (seatId: number): boolean => !isPresent(t.get(seats, seatId));
+  const unready = players(t).filter((seat) => isPresent(seat) && !playing.some(({ seatId }) => seatId === seat.id));
+  const owed = t.all(debts).filter(({ characterId }) => here.has(characterId));
+  return [
+    ...unready.map(({ id }) => ({ step: uploading, subject: 0, seatId: id, aside: playing.length > 0 })),
+    ...awaited(t).map(({ id, seatId, secret }) => ({
+      step: rolling,
+      subject: id,
+      seatId,
+      secret,
+      aside: away(seatId),
+    })),
+    ...t.all(aids).map(({ id, seatId, stage }) => {
+      if (stage === 'uncosted') return { step: costing, subject: id, seatId: mcId };
+      return { step: stage === 'costed' ? weighing : deciding, subject: id, seatId, aside: away(seatId) };
+    }),
+    ...owed.map(({ id, secret }) => ({ step: mcMove, subject: id, seatId: mcId, secret, aside: true })),
+  ];
+}
 
 export const postSelf: Game = {
   id: 'post-self',
   title: 'Post-Self',
   gm: 'MC',
-  steps: [],
-  settle() {},
-  needs: () => [],
+  steps: [uploading, rolling, mcMove, costing, weighing, deciding],
+  settle,
+  needs,
+  narrated(t) {
+    for (const test of t.all(tests)) if (test.faces) test.closed = true;
+  },
 };
