@@ -19,10 +19,11 @@ export function sitters(asker: Reader & Pick<Table, 'seat' | 'game'>): Character
   return own ? [own, ...forks] : forks;
 }
 
-/** A fork with no portrait of its own looks like the character that it came from. */
-export function likenessOf(r: Reader, character: Character): Character {
-  const borrows = character.kind === 'fork' && character.portraitId === null;
-  return (borrows && characterOf(r, character.seatId)) || character;
+/** A character's forks change with them, unless they were given a portrait of their own. */
+function lookalikes(r: Reader, { kind, seatId, portraitId }: Character): Character[] {
+  const isAlike = (fork: Character): boolean =>
+    fork.portraitId === portraitId && (portraitId !== null || fork.fate === 'active');
+  return r.all(characters).filter((c) => kind === 'player' && c.kind === 'fork' && c.seatId === seatId && isAlike(c));
 }
 
 export function releasePortrait(t: Table, character: Character): void {
@@ -39,9 +40,11 @@ export const setPortrait = move(
   'final',
   (t, { characterId, upload }: { characterId: number; upload: Upload | undefined }) => {
     const character = sitters(t).find(({ id }) => id === characterId) ?? refuseStale('They are no longer yours.');
-    releasePortrait(t, character);
+    const alike = [character, ...lookalikes(t, character)];
+    for (const each of alike) releasePortrait(t, each);
     if (!upload) return;
-    character.portraitId = keepImage(t, upload, null);
+    const portraitId = keepImage(t, upload, null);
+    for (const each of alike) each.portraitId = portraitId;
     if (character.fate === 'active') t.tell(portrayed, 'table', { characterId });
   },
 );

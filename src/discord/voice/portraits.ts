@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import { type Character, characters } from '../../engine/characters.ts';
-import { likenessOf, portrayed, setPortrait, sitters } from '../../engine/portraits.ts';
+import { portrayed, setPortrait, sitters } from '../../engine/portraits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { player } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
@@ -75,8 +75,7 @@ async function publish(errand: Errand, character: Character, subject: number): P
 /** A webhook's avatar must be an address, so the portrait is posted if it has none. No post waits on a portrait. */
 export async function avatarOf(errand: Errand, characterId: number | null): Promise<string | undefined> {
   const { services, seen } = errand;
-  const speaker = seen.find(characters, characterId ?? 0);
-  const character = speaker && likenessOf(seen, speaker);
+  const character = seen.find(characters, characterId ?? 0);
   if (!character?.portraitId) return undefined;
   const [showing] = showingsOf(services.store, seen.campaign.id, character.portraitId);
   try {
