@@ -17,9 +17,10 @@ export interface Stage {
 export class Actor {
   private readonly stage: Stage;
   private readonly app: Client;
-  private readonly userId: string;
+  readonly userId: string;
   private readonly channelId: string;
-  private last?: Interaction;
+  /** The last thing that this actor did. */
+  last?: Interaction;
 
   constructor(stage: Stage, userId: string, channelId: string) {
     this.stage = stage;
@@ -47,11 +48,6 @@ export class Actor {
   submit(answers: Record<string, Given | Given[]>): Promise<void> {
     possible(this.last?.modal, 'The sample campaign finds no open form.');
     return this.finish(this.app.submit(this.last, valuesByLabel(this.last.modal, answers)));
-  }
-
-  post(text: string): Promise<void> {
-    this.app.post(text);
-    return this.stage.settle();
   }
 
   private async finish(interaction: Interaction): Promise<void> {
