@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { refuse } from '../engine/refusal.ts';
 
 export interface Settings {
@@ -18,23 +18,22 @@ const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const PORT = 'must be a whole number from 1 to 65535';
 
 // No message here quotes a value, since a token may have been pasted on the wrong line.
+const token = z.string().check(
+  z.overwrite((pasted) => pasted.replace(/^Bot\s+/i, '')),
+  z.regex(/^[\w.-]+$/, 'holds a space or a sign that no token has, so copy it again from the Bot page'),
+);
+const apiUrl = z
+  .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api' })
+  .check(z.overwrite((url) => url.replace(/(\/v\d+)?\/*$/, '')));
+const logLevel = z.pipe(z.string().check(z.toLowerCase()), z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`));
+const port = z.pipe(z.coerce.number(PORT), z.int(PORT).check(z.gte(1, PORT), z.lte(65_535, PORT)));
+
 const variables = z.object({
-  DISCORD_TOKEN: z
-    .string()
-    .overwrite((token) => token.replace(/^Bot\s+/i, ''))
-    .regex(/^[\w.-]+$/, 'holds a space or a sign that no token has, so copy it again from the Bot page')
-    .optional(),
-  DATABASE_PATH: z.string().default('data/afterword.db'),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api' })
-    .overwrite((url) => url.replace(/(\/v\d+)?\/*$/, ''))
-    .default('https://discord.com/api'),
-  LOG_LEVEL: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
-    .default('info'),
-  HEALTH_PORT: z.coerce.number(PORT).int(PORT).min(1, PORT).max(65_535, PORT).optional(),
+  DISCORD_TOKEN: z.optional(token),
+  DATABASE_PATH: z._default(z.string(), 'data/afterword.db'),
+  DISCORD_API_URL: z._default(apiUrl, 'https://discord.com/api'),
+  LOG_LEVEL: z._default(logLevel, 'info'),
+  HEALTH_PORT: z.optional(port),
 });
 
 function readEnvFile(folder: string): Variables {

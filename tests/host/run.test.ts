@@ -1,10 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { delayBeforeLogin } from '../../src/host/logins.ts';
 import { DAY } from '../../src/store/backups.ts';
 import { openTable } from '../support/table.ts';
-import { afterword, eventually, freePort, launch } from './support.ts';
+import { afterword, eventually, freePort, launch, scratchFolder } from './support.ts';
 
 const stopped = () => openTable({ process: true, start: false });
 const oneLine = (pattern) => expect.stringMatching(new RegExp(`^.*${pattern}.*\n$`));
@@ -134,4 +136,30 @@ test('two shards each serve their own server from one database', async () => {
   expect(table.board().text).toContain('Near');
   expect(table.board(channel).text).toContain('Far');
   expect(table.bot.gateway.up).toBe(true);
+});
+
+test('with no token there is the practice table, on a file of its own, and a line on going live', async () => {
+  const table = await stopped();
+  const practice = launch(table, [], { env: { DISCORD_TOKEN: '' } });
+  await practice.says(/To go live.*DISCORD_TOKEN/);
+  expect((await fetch(await practice.says(/http:\/\/127\S+/))).status).toBe(200);
+  expect(await afterword(table, ['practice'])).toEqual({ code: 78, output: oneLine('already running') });
+  expect((await practice.stop('SIGINT')).code).toBe(0);
+  expect(existsSync(table.databasePath.replace('.db', '-practice.db'))).toBe(true);
+  expect(existsSync(table.databasePath)).toBe(false);
+  expect(table.discord.api.calls).toEqual([]);
+});
+
+test('run loads nothing of the practice table', async () => {
+  const table = await stopped();
+  const coverage = scratchFolder();
+  const bot = launch(table, ['run'], { env: { NODE_V8_COVERAGE: coverage } });
+  await bot.says(/Invite it/);
+  await bot.stop();
+  const { result } = JSON.parse(readFileSync(join(coverage, readdirSync(coverage)[0]), 'utf8'));
+  const chunks = result.filter(({ url }) => url.startsWith(pathToFileURL('dist/').href));
+  // The bundler heads each module's code with its path.
+  const modules = chunks.flatMap(({ url }) => readFileSync(new URL(url), 'utf8').match(/(?<=^\/\/ )src\/\S+/gm) ?? []);
+  expect(modules).toContain('src/bot.ts');
+  expect(modules.filter((path) => path.startsWith('src/practice/'))).toEqual([]);
 });
