@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Room } from './room.ts';
 import type { Interaction } from './stand-in/interactions.ts';
 import { possible } from './stand-in/refusals.ts';

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { WebSocketServer } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import { deedRequest, perform } from './deeds.ts';
 import type { Room } from './room.ts';
 import { Impossible, possible } from './stand-in/refusals.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { openDm } from '../channels.ts';
 import { applicationFlags } from '../gateway.ts';
 import { channelPayload, memberPayload, userPayload } from '../payloads.ts';

@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { changeThread, checkActive, createThread, isLockedTo } from '../channels.ts';
 import { createMessage, draftMessage } from '../messages.ts';
 import type { Channel } from '../model.ts';

@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkActive, isLockedTo } from '../channels.ts';
 import { createMessage, type Draft, deleteMessage, editMessage, setPinned } from '../messages.ts';
 import type { Channel, Message } from '../model.ts';

@@ -1,5 +1,5 @@
 import { InteractionResponseType as Answer, InteractionType, MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Interaction } from '../interactions.ts';
 import { createMessage, type Draft, editMessage } from '../messages.ts';
 import type { Message } from '../model.ts';

@@ -1,5 +1,5 @@
 import { ChannelType, MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createMessage, deleteMessage, editMessage } from '../messages.ts';
 import type { Channel, Message, Webhook } from '../model.ts';
 import { messagePayload, webhookPayload } from '../payloads.ts';

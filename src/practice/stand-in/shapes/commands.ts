@@ -1,5 +1,5 @@
 import { ApplicationCommandType as Kind, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { demand, demandUnique, parseBody } from '../refusals.ts';
 import { text } from './components.ts';
 

@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { demand, demandUnique } from '../refusals.ts';
 import { flatten } from './tree.ts';
 

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Message } from '../model.ts';
 import { demand, Refusal } from '../refusals.ts';
 import { checkLayout, text, topComponent } from './components.ts';

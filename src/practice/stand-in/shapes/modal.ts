@@ -1,5 +1,5 @@
 import { ComponentType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { demand, parseBody } from '../refusals.ts';
 import {
   checkOptions,
