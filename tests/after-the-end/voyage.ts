@@ -1,11 +1,10 @@
 import { openCampaign } from '../support/campaigns.ts';
 
-export const NAMES = { ann: 'Vega', bo: 'Rook', cy: 'Juno', di: 'Pike' };
+const NAMES = { ann: 'Vega', bo: 'Rook', cy: 'Juno', di: 'Pike' };
 
 /**
- * A begun campaign with quick characters and, unless `ship` is false, the Petrel launched with Ann in Command.
- * With three players: Vega (MIND +1, SPIRIT −1) has Command, Communications 4 and Medical 2; Rook (MIND −1, BODY +1)
- * has Navigation 6, Helm 3 and Science 1 or the like; see `/sheet`.
+ * A campaign with quick characters and, unless `ship` is false, the Petrel launched. With three players, Vega has
+ * Command, Communications and Security; Rook has Navigation, Helm and Medical; Juno has the rest.
  */
 export async function openVoyage({ players = ['ann', 'bo', 'cy'], ship = true, ...options } = {}) {
   const table = await openCampaign('after-the-end', { players, ...options });

@@ -162,7 +162,12 @@ export const conflictParts: Part[] = [
       type: pickOne('Type', oneOf(CONFLICT_TYPES), {
         choices: CONFLICT_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] })),
       }),
-      stakes: textField('What it leads to', { max: MAX_STAKES, passage: true }),
+      stakes: textField('What it leads to', {
+        max: MAX_STAKES,
+        passage: true,
+        optional: true,
+        description: 'Leave it empty to keep the same stakes.',
+      }),
     },
     open({ seen }, { conflictId }) {
       const { type, post, rollerId } = leadingOn(seen, conflictId);

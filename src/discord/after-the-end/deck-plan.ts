@@ -1,3 +1,4 @@
+import { player } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { crew } from '../../games/after-the-end/crew.ts';
 import {
@@ -76,6 +77,7 @@ export const deckPlanParts: Part[] = [
     help: 'It takes the place of any earlier sketch, and appears with /ship show.',
     options: { image: attachment('A PNG, JPEG, GIF or WebP of up to 8 MB') },
     async run(ctx, { image }) {
+      player(ctx.seen, 'draw the layout');
       plannedShip(ctx.seen);
       await ctx.defer();
       await ctx.play(sketchShip, await downloadImage(image));

@@ -1,3 +1,4 @@
+import { CONFLICT_TYPES } from '../../games/after-the-end/crew.ts';
 import { afterTheEnd } from '../../games/after-the-end/game.ts';
 import type { Card } from '../kit/card.ts';
 import { md } from '../kit/markdown.ts';
@@ -11,7 +12,7 @@ import { harmParts } from './harm.ts';
 import { overviewParts } from './overview.ts';
 import { postParts } from './posts.ts';
 import { promptParts } from './prompts.ts';
-import { respondParts } from './respond.ts';
+import { answerConflict, respondParts } from './respond.ts';
 import { resultParts } from './results.ts';
 import { sheetCard, standing } from './sheet.ts';
 import { shipCardParts } from './ship-card.ts';
@@ -38,7 +39,17 @@ const howToPlay: Card = {
 };
 
 export const afterTheEndParts: Part[] = [
-  gameView({ game: afterTheEnd, howToPlay, standing, sheet: sheetCard, create, edit, quick }),
+  gameView({
+    game: afterTheEnd,
+    howToPlay,
+    standing,
+    sheet: sheetCard,
+    create,
+    edit,
+    quick,
+    stats: CONFLICT_TYPES,
+    roll: answerConflict,
+  }),
   ...[...wordParts, ...characterParts, ...crewNewsParts],
   ...[...workshopParts, ...shipCardParts, ...deckPlanParts, ...postParts, ...storeParts],
   ...[...conflictParts, ...respondParts, ...stanceParts, ...resultParts, ...harmParts],

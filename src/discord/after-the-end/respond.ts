@@ -1,3 +1,6 @@
+import { characterOf } from '../../engine/characters.ts';
+import type { Notation } from '../../engine/notation.ts';
+import { refuse } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { capitalised, clip, counted, signed } from '../../engine/text.ts';
 import { type Conflict, checkOf, conflicts, orderIn } from '../../games/after-the-end/conflict.ts';
@@ -10,6 +13,7 @@ import {
   toDecideOn,
   toRespondTo,
 } from '../../games/after-the-end/responding.ts';
+import type { Context } from '../context.ts';
 import { oneOf } from '../kit/control.ts';
 import { type Opening, pickAny, textField } from '../kit/fields.ts';
 import { joined, md, quote } from '../kit/markdown.ts';
@@ -61,6 +65,19 @@ function opening(conflict: Conflict, seen: Seen): Opening<typeof fields> {
       },
     },
   };
+}
+
+/** What /roll does when it is bare or names a conflict type: only the EM calls for a roll. */
+export function answerConflict(ctx: Context, notation: Notation | undefined, secret: boolean): Promise<void> {
+  const { seen } = ctx;
+  const own = characterOf(seen, seen.viewer.seatId)?.id;
+  const asked = seen.all(conflicts).filter(({ rollerId, stage }) => rollerId === own && stage === 'asked');
+  const conflict = asked.find(({ type }) => !notation || notation.stats.includes(type));
+  if (!conflict) {
+    refuse('No such roll is asked of you.', 'Only the EM declares a conflict. For plain dice, try /roll d6.');
+  }
+  if (secret) refuse('A conflict is rolled before the whole table.', 'Leave “private” out.');
+  return ctx.open(respondForm.address({ batchId: conflict.batchId }));
 }
 
 export const respondParts: Part[] = [

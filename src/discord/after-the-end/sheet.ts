@@ -31,7 +31,7 @@ function answerLines(sheet: Sheet, question: Question, rated: boolean, seen: See
   const text = seen.prose(sheet[`${question}Id`]);
   const secret = question === 'theory' && !sheet.theoryShared;
   return [
-    md`**${TOPICS[question]}**${rated && ` · ${question} ${sheet[question]}`}`,
+    md`**${capitalised(question)}${rated && ` ${sheet[question]}`}** · ${TOPICS[question]}`,
     quote(text),
     secret && small(text ? 'Secret: only its player and the EM can read it.' : 'Kept secret.'),
   ];

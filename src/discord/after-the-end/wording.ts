@@ -17,10 +17,10 @@ export const OUTCOMES: Record<Outcome, string> = {
 };
 
 export const TOPICS: Record<Question, string> = {
-  work: 'Work before the End',
-  loss: 'Whom they lost',
-  drive: 'What keeps them going',
-  theory: 'Theory of the End',
+  work: 'what they did before',
+  loss: 'whom they lost',
+  drive: 'what keeps them going',
+  theory: 'what the End was',
 };
 
 export const TYPE_LABELS = { mind: 'MIND', body: 'BODY', spirit: 'SPIRIT' } as const;

@@ -1,5 +1,6 @@
 import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
+import { prose } from '../../engine/prose.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { gm } from '../../engine/seats.ts';
 import { endTurn } from '../../engine/spotlight.ts';
@@ -111,6 +112,7 @@ export function leadingOn(asker: Asker, conflictId: number): Conflict {
   return conflict;
 }
 
+/** With no new `stakes`, the old ones carry over. */
 export const followUp = move(
   'a follow-up conflict',
   'undoable',
@@ -119,7 +121,8 @@ export const followUp = move(
     const { kind, post, rollerId } = earlier;
     earlier.followedUp = true;
     const station = post === 'Command' ? undefined : (post ?? undefined);
-    declareIn(t, { kind, type, stakes, station, who: post ? undefined : rollerId });
+    const carried = stakes || (t.find(prose, earlier.stakesId)?.text ?? '');
+    declareIn(t, { kind, type, stakes: carried, station, who: post ? undefined : rollerId });
   },
 );
 

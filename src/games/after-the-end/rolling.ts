@@ -83,9 +83,10 @@ export function amendable(asker: Asker, conflictId: number): Conflict {
   const conflict = asker.get(conflicts, conflictId);
   const { stage, harm } = conflict;
   if (stage === 'dropped') refuseStale('That conflict was dropped.');
-  if (stage === 'narrated') refuse('You have narrated since, so that roll stands.', 'Use /undo if it must change.');
+  if (stage === 'narrated')
+    refuse('You have narrated since, so that roll stands.', 'Mend any harm with /crew heal or /ship repair.');
   if (typeof harm?.target === 'number' && asker.get(characters, harm.target).fate === 'dead') {
-    refuse('You have confirmed the death, so that roll stands.', 'Use /undo if it must change.');
+    refuse('You have confirmed the death, so that roll stands.', 'Take the death back with /undo first.');
   }
   return conflict;
 }
