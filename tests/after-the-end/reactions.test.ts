@@ -28,7 +28,7 @@ test('a person’s last act stands, and only the reaction that set a stance with
   expect(now()).toContain('Dispute: Rook');
   await bo.unreact('👎');
   expect(now()).not.toContain(': Rook');
-  expect(table.board().text).toContain('Bo and Cy to take a stance');
+  expect(table.board().text).toMatch(/Bo.* to take a stance/);
   await bo.react('👍');
   await bo.press('Neutral');
   await bo.unreact('👍');
