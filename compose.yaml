@@ -16,7 +16,7 @@ services:
     logging:
       options:
         max-size: 10m
-        max-file: '3'
+        max-file: "3"
 
 volumes:
   data:

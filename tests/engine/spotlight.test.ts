@@ -5,6 +5,7 @@ import { rollPlain } from '../../src/engine/plain-dice.ts';
 import { answerKnock, handOver, join, leave, setAway } from '../../src/engine/seating.ts';
 import { handSpotlight, keepTurn, pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
+import { quickCharacter } from '../../src/games/post-self/creation.ts';
 import { openDesk } from '../support/desk.ts';
 
 const turns = (desk) => desk.waiting().filter((wait) => /turn|narrate/.test(wait));
@@ -14,8 +15,14 @@ const nudgedIn = (desk, { events }) =>
     .filter(({ type }) => type === 'nudged')
     .flatMap(({ data }) => data.nudges.map((n) => desk.seen().name(n.seatId)));
 
-async function playersUp(players = ['ann', 'bo']) {
+async function withCharacters(players) {
   const desk = await openDesk('post-self', { players });
+  for (const name of players) desk.play(name, quickCharacter, name);
+  return desk;
+}
+
+async function playersUp(players = ['ann', 'bo']) {
+  const desk = await withCharacters(players);
   desk.play(
     'gm',
     handSpotlight,
@@ -82,7 +89,7 @@ describe('the clock', () => {
   });
 
   test('gives up on someone after two nudges, and takes up again once they move', async () => {
-    const desk = await openDesk('post-self', { players: ['ann'] });
+    const desk = await withCharacters(['ann']);
     desk.play('gm', handSpotlight, [desk.seat('gm').id]);
     const nudges = (days) => Array.from({ length: days * 2 }, () => nudgedIn(desk, desk.skip(12))).flat();
     expect(nudges(20).filter((name) => name === 'gm')).toHaveLength(2);
@@ -109,7 +116,7 @@ describe('the clock', () => {
   });
 
   test('someone away for 30 days hears nothing until then, and then one nudge', async () => {
-    const desk = await openDesk('post-self', { players: ['ann'] });
+    const desk = await withCharacters(['ann']);
     desk.play('gm', handSpotlight, [desk.seat('gm').id]);
     desk.play('gm', setAway, { until: desk.now() + 30 * 24 * HOUR });
     const days = Array.from({ length: 31 }, () => nudgedIn(desk, desk.skip(24)).includes('gm'));

@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpus, totalmem } from 'node:os';
+import { dirname } from 'node:path';
+import { packagePath } from '../src/paths.ts';
+import { startLightDiscord } from './light-discord.ts';
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+export const median = (values) => percentile(values, 0.5);
+export const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+export function hardware() {
+  return `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`;
+}
+
+/** Runs the built bot, or the yardstick, as a process against a light stand-in of its own. */
+export async function launch(which, databasePath, flags = []) {
+  const discord = await startLightDiscord();
+  const program = which === 'yardstick' ? [packagePath('bench/yardstick.js')] : [packagePath('dist/cli.js'), 'run'];
+  const since = performance.now();
+  const child = spawn(process.execPath, [...flags, '--require', packagePath('bench/gauge.cjs'), ...program], {
+    cwd: dirname(databasePath),
+    env: { DISCORD_TOKEN: 'bench', DISCORD_API_URL: discord.apiUrl, DATABASE_PATH: databasePath, LOG_LEVEL: 'warn' },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  // Both print their first line when the gateway is ready.
+  await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error(`${which} stopped`)))]);
+  const startMs = performance.now() - since;
+  child.stdout.on('data', (logged) => /"level":\d/.test(logged) && process.stderr.write(logged));
+  return {
+    discord,
+    startMs,
+    async usage() {
+      child.send('usage');
+      const [{ maxRSS, userCPUTime, systemCPUTime }] = await once(child, 'message');
+      return { peakMb: maxRSS / 1024, cpuMs: (userCPUTime + systemCPUTime) / 1000 };
+    },
+    async stop() {
+      child.disconnect();
+      child.kill();
+      await exited;
+      discord.close();
+    },
+  };
+}
+
+/** Makes `count` calls with `inFlight` under way at once. */
+export async function load(count, inFlight, call) {
+  const answers = [];
+  let next = 0;
+  const since = performance.now();
+  const worker = async () => {
+    while (next < count) answers.push(await call(next++));
+  };
+  await Promise.all(Array.from({ length: inFlight }, worker));
+  return { answers, perSecond: count / ((performance.now() - since) / 1000), ms: answers.map(({ ms }) => ms) };
+}
