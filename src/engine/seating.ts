@@ -13,7 +13,7 @@ type Parting = 'left' | 'removed' | 'vanished' | 'declined';
 export const joined = event<{ seatId: number; late: boolean }>('joined');
 export const knocked = event<{ seatId: number }>('knocked', { fleeting: true });
 export const parted = event<{ seatId: number; how: Parting }>('parted');
-export const handedOver = event<{ from: number; to: number; forced: boolean }>('handed-over');
+export const handedOver = event<{ from: number; to: number; forced: boolean; byModerator: boolean }>('handed-over');
 export const gmVanished = event<{ seatId: number }>('gm-vanished', { fleeting: true });
 export const wentAway = event<{ seatId: number; until: number }>('went-away', { fleeting: true });
 export const cameBack = event<{ seatId: number }>('came-back', { fleeting: true });
@@ -83,18 +83,18 @@ export const handOver = move('a hand-over', 'final', (t, heir: Person) => {
   const forced = gmOrModerator(t, 'hand the campaign over') === undefined;
   const old = gmSeat(t);
   if (old.userId === heir.userId) refuse(`${old.name} is the ${t.game.gm} already.`, 'Name someone else.');
-  t.tell(handedOver, 'table', { from: old.id, to: makeGm(t, heir, forced).id, forced });
+  makeGm(t, heir, forced);
 });
 
 /** Makes someone the GM. Their recap then tells the whole story so far. */
-export function makeGm(t: Table, heir: Person, forced: boolean): Seat {
+export function makeGm(t: Table, heir: Person, forced: boolean): void {
   const old = gmSeat(t);
   const seat = Object.assign(takeSeat(t, heir), { role: 'gm', spotlight: old.spotlight, lastEntryId: 0 });
   Object.assign(old, { role: 'player', spotlight: null });
   // A GM who had to be replaced is likely gone, so the table does not wait on them as a player.
   if (forced || players(t).length > MAX_PLAYERS) Object.assign(old, { standing: 'left', awayUntil: null });
   if (forced) t.campaign.gmReadsFrom = t.newId();
-  return seat;
+  t.tell(handedOver, 'table', { from: old.id, to: seat.id, forced, byModerator: forced && t.person !== undefined });
 }
 
 /** With `until` null, they are back. The GM may name anyone's seat. */

@@ -142,7 +142,8 @@ export class Play {
 
 function touchOf({ table, id, before, after }: Change, undoable: boolean): Touch {
   if (!before) return { table, id, how: 'insert' };
-  const earlier = undoable ? { before } : {};
+  // Undo can bring back a row that has only passed into history since, as a roll does once it is narrated.
+  const earlier = undoable || after?.closed === true ? { before } : {};
   if (!after) return { table, id, how: 'delete', ...earlier };
   return { table, id, how: 'update', columns: Object.keys(after), ...earlier };
 }

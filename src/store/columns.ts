@@ -50,11 +50,15 @@ export function between(name: string, column: AnySQLiteColumn, low: number, high
   return check(name, sql`${column} ${range}`);
 }
 
+/** Every kind of row that has a table, by the table's name. */
+export const keptRows = new Map<string, Rows<Row, unknown>>();
+
 /** Pairs a kind of row with its table. It compiles only if the table's columns fit the row. */
 export function keeps<R extends Row>(
   rows: Rows<R, unknown>,
   table: SQLiteTable & { $inferSelect: NoInfer<R> },
 ): SQLiteTable {
   if (getTableConfig(table).name !== rows.name) throw new Error(`The table for ${rows.name} has another name`);
+  keptRows.set(rows.name, rows);
   return table;
 }

@@ -94,10 +94,10 @@ export const seatingParts: Part[] = [
     lines: [md`The ${seen.game.gm}, ${bold(seen.name(seatId))}, has left the server.`],
     next: md`A member with Manage Channels can name another with \`/campaign hand-over\`.`,
   })),
-  telling(handedOver, ({ from, to, forced }, seen) => ({
+  telling(handedOver, ({ from, to, forced, byModerator }, seen) => ({
     lines: [
       md`${bold(seen.name(to))} takes over from ${bold(seen.name(from))} as ${seen.game.gm}.`,
-      forced && md`A moderator made the change, so no earlier secrets pass on.`,
+      forced && md`${byModerator ? 'A moderator made the change, so no' : 'No'} earlier secrets pass on.`,
     ],
     next: md`${ping(seen.get(seats, to))}, the table is yours.`,
     buttons: [myTurn.button('My turn', {}, 'primary'), showRecap.button('The story so far', {})],

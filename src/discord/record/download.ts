@@ -1,8 +1,7 @@
 import { characters } from '../../engine/characters.ts';
 import { images } from '../../engine/images.ts';
-import { reactions } from '../../engine/reactions.ts';
 import { Authorship } from '../../play/erasure/authorship.ts';
-import { NEXT_PAGE, type StoredSeat, seatsOf } from '../../play/erasure/erasure.ts';
+import { NEXT_PAGE, ownRows, type StoredSeat, seatsOf } from '../../play/erasure/erasure.ts';
 import { Pacer } from '../../play/pacing.ts';
 import { preferencesOf } from '../../play/people.ts';
 import type { Records } from '../../store/records.ts';
@@ -50,7 +49,7 @@ async function* seatRecords(services: Services, seat: StoredSeat): AsyncGenerato
       const sheet = finished ? plainLines(sheetOf(character, seen, catalog).cards, glossary) : [];
       return { kind: 'character', campaignId, name: character.name, pronouns: character.pronouns, sheet };
     }),
-    ...own(seen.all(reactions)).map(({ emoji }) => ({ kind: 'reaction', campaignId, emoji })),
+    ...ownRows(store, seat).map(({ table, before }) => ({ kind: 'row', campaignId, of: table, values: before })),
   ];
   for await (const { seatId: author, audience, text } of rowsOf(store.records(proseTable), campaignId)) {
     if (author === seatId && text) yield { kind: 'text', campaignId, private: audience !== 'table', text };

@@ -1,12 +1,11 @@
-import { seats } from '../../engine/seats.ts';
 import { counted } from '../../engine/text.ts';
 import { erasePerson, isAlone, type StoredSeat, seatsOf } from '../../play/erasure/erasure.ts';
 import { forgotten, heirOf } from '../../play/erasure/forgetting.ts';
 import type { Context } from '../context.ts';
-import { downloadMyData, eraseMyData, myTurn, showRecap } from '../controls.ts';
+import { downloadMyData, eraseMyData } from '../controls.ts';
 import type { Card } from '../kit/card.ts';
 import { control } from '../kit/control.ts';
-import { bold, type Md, md, type Nothing, ping } from '../kit/markdown.ts';
+import { bold, type Md, md, type Nothing } from '../kit/markdown.ts';
 import { on, type Part, telling } from '../kit/parts.ts';
 import type { Services } from '../services.ts';
 import { oneAtATime } from './volumes.ts';
@@ -68,15 +67,10 @@ export const myDataParts: Part[] = [
     return ctx.show(warning(ctx), { keep: true });
   }),
   on(confirmErase, (ctx) => oneAtATime(ctx, `person ${ctx.person.userId}`, BUSY, () => erase(ctx))),
-  telling(forgotten, ({ heirId, ends }, seen) => ({
+  telling(forgotten, ({ wasGm, ends }, { game }) => ({
     lines: [
-      md`${heirId === null && !ends ? 'A player' : `The ${seen.game.gm}`} has left, and had their data erased.`,
-      heirId !== null && md`${bold(seen.name(heirId))} takes over, and no earlier secrets pass on.`,
+      md`${wasGm ? `The ${game.gm}` : 'A player'} has left, and had their data erased.`,
       ends && md`With nobody to take over, the campaign has ended.`,
     ],
-    next:
-      heirId !== null &&
-      md`${ping(seen.get(seats, heirId))}, the table is yours. \`/campaign hand-over\` passes it on.`,
-    buttons: heirId === null ? [] : [myTurn.button('My turn', {}, 'primary'), showRecap.button('The story so far', {})],
   })),
 ];

@@ -2,7 +2,7 @@ import { mannerOf } from '../../engine/events.ts';
 import { reactions } from '../../engine/reactions.ts';
 import type { Source } from '../../engine/rows.ts';
 import type { Choice } from '../../play/undo/choice.ts';
-import { idsAround } from '../../play/undo/obstacles.ts';
+import { idsAround } from '../../play/undo/knowledge.ts';
 import { cardsTable } from '../../store/schema/bookkeeping.ts';
 import type { LiveCard } from '../delivery/compose.ts';
 import { isSettled } from '../delivery/live-cards.ts';

@@ -16,9 +16,8 @@ import { reviveCards } from './revival.ts';
 const confirmUndo = control('undo', { entryId: id });
 
 function preview({ seen, person, services, catalog }: Context): Card {
-  const { entry } = planUndo(services.play, seen, person);
+  const { entry, inPublic } = planUndo(services.play, seen, person);
   const events = readableEvents(entry, seen.viewer);
-  const inPublic = events.some(({ audience }) => audience === 'table');
   return {
     tone: 'mixed',
     title: md`Take this back?`,
@@ -26,7 +25,7 @@ function preview({ seen, person, services, catalog }: Context): Card {
       md`-# ${capitalised(moveName(entry, seen))} · ${time(entry.at)}`,
       ...events.flatMap((event) => retell(event, seen, catalog)).flatMap(linesOf),
     ],
-    next: md`\n-# ${inPublic ? 'The table will be told' : 'Only those who knew of it will be told'}, and it stays in the record, struck out.`,
+    next: md`\n-# ${inPublic ? 'The table will be told' : 'Only those who knew of it will be told'}.`,
     buttons: [confirmUndo.button('Undo it', { entryId: entry.id }, 'danger')],
   };
 }
@@ -36,8 +35,8 @@ async function undo(ctx: Context, { entryId }: { entryId: number }): Promise<voi
   const campaignId = ctx.needCampaign().id;
   await ctx.catchUp(campaignId);
   const played = await services.play.commit(() => {
-    const { played, choice } = takeBack(services.play, campaignId, { ...ctx.cause(), person }, entryId);
-    reviveCards(services, choice, played.after);
+    const { played, plan } = takeBack(services.play, campaignId, { ...ctx.cause(), person }, entryId);
+    reviveCards(services, plan, played.after);
     return played;
   });
   await ctx.answer(played);

@@ -1,3 +1,7 @@
+import { notes } from '../../engine/notes.ts';
+import { reactions } from '../../engine/reactions.ts';
+import type { Change } from '../../engine/rows.ts';
+import { ballots } from '../../games/after-the-end/words.ts';
 import { peopleTable } from '../../store/schema/bookkeeping.ts';
 import { imagesTable, proseTable, seatsTable } from '../../store/schema/table.ts';
 import { postsTable, showingsTable } from '../../store/schema/voice.ts';
@@ -23,6 +27,18 @@ export function seatsOf(store: Store, userId: string): StoredSeat[] {
 /** Nobody else has ever had a seat there, so the campaign itself is their data. */
 export function isAlone(store: Store, { campaignId, id }: StoredSeat): boolean {
   return store.records(seatsTable).where({ campaignId }, 'and id <> ? limit 1', id).length === 0;
+}
+
+const ABOUT_ONE_SEAT = [notes, reactions, ballots];
+
+/** Rows that are theirs and no part of the story, as the changes that would delete them. */
+export function ownRows(store: Store, { campaignId, id: seatId }: StoredSeat): Change[] {
+  return ABOUT_ONE_SEAT.flatMap(({ name: table }) =>
+    store
+      .everyRow(table, campaignId)
+      .filter((row) => row.seatId === seatId)
+      .map((before) => ({ table, id: before.id, lasting: true, before })),
+  );
 }
 
 /** Erases all that is stored about a person. Each seat goes last, so that after a crash they can simply ask again. */
@@ -52,7 +68,7 @@ async function eraseSeat(play: Play, seat: StoredSeat): Promise<void> {
       const blanks = Object.entries(blanksOf(table, id)).filter(([column]) => column in words);
       return { table, id, lasting: true, before: words, after: Object.fromEntries(blanks) };
     });
-    store.save(campaignId, changes);
+    store.save(campaignId, [...changes, ...ownRows(store, seat)]);
     play.apply(campaignId, {}, forget, seat.id);
   });
 }

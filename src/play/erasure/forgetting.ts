@@ -1,12 +1,10 @@
 import { event } from '../../engine/events.ts';
 import type { Move } from '../../engine/move.ts';
-import { notes } from '../../engine/notes.ts';
-import { reactions } from '../../engine/reactions.ts';
 import type { Reader } from '../../engine/rows.ts';
 import { makeGm } from '../../engine/seating.ts';
 import { isPresent, players, type Seat, seats } from '../../engine/seats.ts';
 
-export const forgotten = event<{ heirId: number | null; ends: boolean }>('forgotten');
+export const forgotten = event<{ wasGm: boolean; ends: boolean }>('forgotten');
 
 /** Who runs a campaign after its GM is erased: the player who joined first, of those who are not away if any. */
 export function heirOf(r: Reader): Seat | undefined {
@@ -24,9 +22,9 @@ export const forget: Move<number> = {
     if (running && seat.standing === 'seated') {
       const heir = seat.role === 'gm' ? heirOf(t) : undefined;
       const ends = seat.role === 'gm' && !heir;
+      t.tell(forgotten, 'table', { wasGm: seat.role === 'gm', ends });
       if (heir) makeGm(t, heir, true);
       if (ends) t.campaign.phase = 'ended';
-      t.tell(forgotten, 'table', { heirId: heir?.id ?? null, ends });
     }
     // No Discord id is this small.
     Object.assign(seat, {
@@ -36,7 +34,5 @@ export const forget: Move<number> = {
       spotlight: null,
       awayUntil: null,
     });
-    t.remove(notes, ...t.all(notes).filter((note) => note.seatId === seatId));
-    t.remove(reactions, ...t.all(reactions).filter((reaction) => reaction.seatId === seatId));
   },
 };

@@ -1,29 +1,30 @@
 import { refuse } from '../../engine/refusal.ts';
+import type { Source } from '../../engine/rows.ts';
 import { handedOver } from '../../engine/seating.ts';
 import { type Seat, seated } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
-import { GAME_MOVE } from '../../store/schema/bookkeeping.ts';
+import { GAME_MOVE, type Touch } from '../../store/schema/bookkeeping.ts';
 import type { Entry, Store } from '../../store/store.ts';
-import { entriesBefore, readableEvents } from '../journal.ts';
+import { entriesBefore } from '../journal.ts';
+import { knowsOf } from './knowledge.ts';
 
 /** How many entries back /undo looks. */
-export const REACH = 200;
+const REACH = 200;
 
 export interface Choice {
   entry: Entry;
-  /** The moves since that still stand, newest first. */
+  /** The moves since that still stand, newest first, less their `lapses`. */
   later: Entry[];
+  /** Where a later move only closed one of its rows, as narrating does to a roll. That is undone with it. */
+  lapses: Touch[];
+  /** The moves that those belong to, as they are without them. */
+  relieved: Entry[];
   /** The moves before it that still stand, newest first, as far as /undo looks. */
   earlier: Entry[];
 }
 
-/** A move that told nobody anything is its mover's own affair. */
-export function knowsOf({ viewer }: Seen, entry: Entry): boolean {
-  return (entry.seatId !== null && entry.seatId === viewer.seatId) || readableEvents(entry, viewer).length > 0;
-}
-
 /** The move that this person's /undo would take back. */
-export function chooseMove(store: Store, seen: Seen): Choice {
+export function chooseMove(store: Store, source: Source, seen: Seen): Choice {
   const seat = seated(seen);
   const { id, nextId } = seen.campaign;
   const recent = seen.viewer.gm
@@ -33,19 +34,30 @@ export function chooseMove(store: Store, seen: Seen): Choice {
         REACH,
       )
     : entriesBefore(store, id, nextId, REACH);
-  const entry = seen.viewer.gm ? forGm(recent, seen) : forPlayer(recent, seat, seen);
+  const entry = seen.viewer.gm ? forGm(recent, source, seen) : forPlayer(recent, seat, seen);
   const standing = recent.filter(({ undo }) => undo !== 'done');
+  const since = standing.filter((other) => other.id > entry.id);
+  const isLapse = (touch: Touch): boolean => touch.before !== undefined && entry.touches.some(sameRowAs(touch));
+  const lapses = since.filter(({ undo }) => undo === 'never').flatMap(({ touches }) => touches.filter(isLapse));
+  const later = since.map((other) => ({ ...other, touches: other.touches.filter((touch) => !lapses.includes(touch)) }));
   return {
-    entry,
-    later: standing.filter((other) => other.id > entry.id),
+    ...{ entry, later, lapses },
+    relieved: later.filter(({ touches }, index) => touches.length !== since[index]?.touches.length),
     earlier: standing.filter((other) => other.id < entry.id),
   };
 }
 
+type RowKey = Pick<Touch, 'table' | 'id'>;
+
+/** A row can share its id with the character that it is about. */
+export function sameRowAs({ table, id }: RowKey): (other: RowKey) => boolean {
+  return (other) => other.table === table && other.id === id;
+}
+
 const STAYS = 'Posts, words, ballots, disclosures and seats stay as they are.';
 
-function forGm(recent: readonly Entry[], seen: Seen): Entry {
-  const entry = recent.find((each) => each.undo === 'possible' && knowsOf(seen, each));
+function forGm(recent: readonly Entry[], source: Source, seen: Seen): Entry {
+  const entry = recent.find((each) => each.undo === 'possible' && knowsOf(seen, source, each));
   return entry ?? refuse('There is no game move to take back.', STAYS);
 }
 

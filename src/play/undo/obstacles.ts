@@ -7,37 +7,26 @@ import { rowsReferringTo } from '../../store/references.ts';
 import type { Touch } from '../../store/schema/bookkeeping.ts';
 import type { Entry, Store } from '../../store/store.ts';
 import { entryThatMade } from '../journal.ts';
-import type { Choice } from './choice.ts';
-
-/** The ids in a row or an event's data. They are unique across a campaign, so the table does not matter. */
-export function idsIn(value: unknown, field = ''): number[] {
-  if (typeof value === 'number') return /Ids?$|^subject$/.test(field) ? [value] : [];
-  if (Array.isArray(value)) return value.flatMap((item) => idsIn(item, field));
-  return Object.entries(value instanceof Object ? value : {}).flatMap(([name, inner]) => idsIn(inner, name));
-}
-
-/** Every row that a move touched or named, and those that they refer to. */
-export function idsAround({ touches, events }: Entry, source: Source): number[] {
-  return [
-    ...touches.flatMap(({ table, id, before }) => [id, ...idsIn(before), ...idsIn(source.find(table, id))]),
-    ...events.flatMap(({ data }) => idsIn(data)),
-  ];
-}
+import { type Choice, sameRowAs } from './choice.ts';
+import { idsAround, idsIn } from './knowledge.ts';
 
 /** The later move that touched the same rows, or was built on them. */
 export function moveInTheWay(store: Store, source: Source, { entry, later }: Choice): Entry | undefined {
   const { campaignId, touches } = entry;
   const touched = new Set(touches.map(({ id }) => id));
   const made = touches.filter(({ how }) => how === 'insert');
+  const isNew = ({ id }: Touch): boolean => entryThatMade(store, campaignId, id)?.id === entry.id;
+  const newIds = made.filter(isNew).map(({ id }) => id);
   const needed = new Set(touches.flatMap(({ before }) => idsIn(before)));
   const around = new Set(touches.length > 0 ? idsAround(entry, source) : []);
   for (const id of [0, ...source.open(seats.name).map((seat) => seat.id)]) around.delete(id);
 
-  const clashes = ({ id, how }: Touch): boolean => touched.has(id) || (how === 'delete' && needed.has(id));
+  const clashes = (touch: Touch): boolean =>
+    touches.some(sameRowAs(touch)) || (touch.how === 'delete' && needed.has(touch.id));
   const buildsOn = (other: Entry): boolean =>
     idsAround(other, source).some(
       // A roll may have counted anything about those who were in it.
-      (id) => made.some((row) => row.id === id) || (other.faces.length > 0 && around.has(id)),
+      (id) => newIds.includes(id) || (other.faces.length > 0 && around.has(id)),
     );
   const found = later.find((other) => other.touches.some(clashes) || buildsOn(other));
   if (found) return found;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Audience } from '../../engine/audience.ts';
+import type { Confidence } from '../../engine/audience.ts';
 import { event, type GameEvent, mannerOf } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -8,6 +8,7 @@ import { seated } from '../../engine/seats.ts';
 import type { Table } from '../../engine/table.ts';
 import { freshDeadline, isFor, type Need, waits } from '../../engine/waits.ts';
 import type { Entry } from '../../store/store.ts';
+import type { Choice } from './choice.ts';
 
 export interface Undone {
   /** Who took it back. */
@@ -21,6 +22,11 @@ export interface Undone {
 
 export const undone = event<Undone>('undone');
 
+export interface Plan extends Choice {
+  /** An undo is as public as its move was, and no more. */
+  inPublic: boolean;
+}
+
 export interface Restored {
   /** Rows that the game went on to change as it settled. */
   unsettled: number[];
@@ -29,31 +35,29 @@ export interface Restored {
 }
 
 /** Writes a move's earlier values back. Whether this person may is settled before. */
-export const restore = move('an undo', 'final', (t, entry: Entry): Restored => {
+export const restore = move('an undo', 'final', (t, { entry, lapses, inPublic }: Plan): Restored => {
   const seatId = seated(t).id;
-  for (const { table, id, how, before } of entry.touches) {
+  for (const { table, id, how, before } of [...lapses, ...entry.touches]) {
     const kind: Rows<Row> = openRows(table);
     if (how === 'delete') t.add(kind, before ?? {}, id);
     else if (how === 'insert') t.remove(kind, t.get(kind, id));
     else Object.assign(t.get(kind, id), before);
   }
-  const audience = audienceOf(entry, t, seatId);
-  const said = entry.events.filter((each) => audience === 'table' && each.audience === 'table' && !mannerOf(each).live);
+  const audience = inPublic ? 'table' : confidenceOf(entry, t, seatId);
+  const said = entry.events.filter((each) => each.audience === 'table' && !mannerOf(each).live);
   const news: Undone = { seatId, move: { id: entry.id, name: entry.name, seatId: entry.seatId }, said, waitingIds: [] };
   // Told first, so that it comes before whatever follows from it.
   t.tell(undone, audience, news);
   const unsettled = settle(t);
   const reopened = t.game.needs(t).filter((need) => !t.all(waits).some((wait) => isFor(wait, need)));
-  const called = reopened.filter((need) => audience === 'table' && !need.secret && need.seatId !== seatId);
+  const called = reopened.filter((need) => inPublic && !need.secret && need.seatId !== seatId);
   news.waitingIds = [...new Set(called.map((need) => need.seatId))];
   return { unsettled, reopensStep: restartGroups(t, reopened) };
 });
 
-/** An undo is as public as the move was, and no more. */
-function audienceOf({ id, events }: Entry, { campaign }: Table, seatId: number): Audience {
+function confidenceOf({ id, seatId, events }: Entry, { campaign }: Table, undoerId: number): Confidence {
   const confidences = events.flatMap(({ audience }) => (audience === 'table' ? [] : audience));
-  if (confidences.length < events.length) return 'table';
-  const seats = [...new Set([seatId, ...confidences.flatMap((each) => each.seats)])];
+  const seats = [...new Set([undoerId, seatId ?? undoerId, ...confidences.flatMap((each) => each.seats)])];
   return { seats, gm: id >= campaign.gmReadsFrom && confidences.some(({ gm }) => gm) };
 }
 

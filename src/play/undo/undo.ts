@@ -5,9 +5,10 @@ import type { Person } from '../../engine/table.ts';
 import { capitalised } from '../../engine/text.ts';
 import type { Entry } from '../../store/store.ts';
 import type { Cause, Play, Played } from '../play.ts';
-import { type Choice, chooseMove, knowsOf } from './choice.ts';
+import { chooseMove } from './choice.ts';
+import { knowsOf } from './knowledge.ts';
 import { moveInTheWay } from './obstacles.ts';
-import { type Restored, restore } from './restoring.ts';
+import { type Plan, type Restored, restore } from './restoring.ts';
 
 /** "a roll by Ann". */
 export function moveName({ name, seatId }: Pick<Entry, 'name' | 'seatId'>, seen: Seen): string {
@@ -15,25 +16,26 @@ export function moveName({ name, seatId }: Pick<Entry, 'name' | 'seatId'>, seen:
 }
 
 /** What this person's /undo would take back. It refuses as the undo itself would, and changes nothing. */
-export function planUndo(play: Play, seen: Seen, person: Person): Choice {
+export function planUndo(play: Play, seen: Seen, person: Person): Plan {
   const { campaign, game, now } = seen;
   if (campaign.phase === 'ended') refuse('This campaign has ended.', 'Read it with /campaign export.');
   const source = play.store.source(campaign);
-  const choice = chooseMove(play.store, seen);
-  const checkClear = (obstacle: Entry | undefined): void => obstacle && refuseFor(obstacle, choice.entry, seen);
-  checkClear(moveInTheWay(play.store, source, choice));
+  const choice = chooseMove(play.store, source, seen);
+  const plan = { ...choice, inPublic: knowsOf(seen.forTable(), source, choice.entry) };
+  const checkClear = (obstacle: Entry | undefined): void =>
+    obstacle && refuseFor(obstacle, knowsOf(seen, source, obstacle), plan.entry, seen);
+  checkClear(moveInTheWay(play.store, source, plan));
 
-  const trial = applyMove(source, { game, now, person, dice: () => 1 }, restore, choice.entry);
+  const trial = applyMove(source, { game, now, person, dice: () => 1 }, restore, plan);
   if (trial instanceof Refusal) throw trial;
   // Whatever the table has done since took that step's outcome for granted.
-  const builtOn = ({ touches, events }: Entry): boolean =>
-    touches.length > 0 && events.some(({ audience }) => audience === 'table');
-  if (trial.result.reopensStep) checkClear(choice.later.find(builtOn));
-  return choice;
+  const builtOn = ({ undo, events }: Entry): boolean =>
+    undo === 'possible' && events.some(({ audience }) => audience === 'table');
+  if (trial.result.reopensStep) checkClear(plan.later.find(builtOn));
+  return plan;
 }
 
-function refuseFor(obstacle: Entry, entry: Entry, seen: Seen): never {
-  const known = knowsOf(seen, obstacle);
+function refuseFor(obstacle: Entry, known: boolean, entry: Entry, seen: Seen): never {
   const which = known ? moveName(obstacle, seen) : 'a move that is not yours to see';
   const gmCan = known && obstacle.undo === 'possible' && !seen.viewer.gm;
   refuse(
@@ -48,27 +50,28 @@ export function takeBack(
   campaignId: number,
   cause: Cause & { person: Person },
   entryId: number,
-): { played: Played<Restored>; choice: Choice } {
+): { played: Played<Restored>; plan: Plan } {
   const { store } = play;
   const campaign = store.campaign(campaignId) ?? refuse('That campaign has been deleted.', 'Use /campaign start.');
   const again = 'Run /undo again to see what is next.';
   if (store.entry(campaignId, entryId)?.undo === 'done') refuse('That has been taken back already.', again);
-  const choice = planUndo(play, play.see(campaign, cause.person.userId), cause.person);
-  if (choice.entry.id !== entryId) refuse('Another move has been made since you asked.', again);
+  const plan = planUndo(play, play.see(campaign, cause.person.userId), cause.person);
+  if (plan.entry.id !== entryId) refuse('Another move has been made since you asked.', again);
 
   const source = store.source(campaign);
-  const touches = choice.entry.touches.map(({ table, id, how }) => {
+  const touches = plan.entry.touches.map(({ table, id, how }) => {
     const row = source.find(table, id);
     return { table, id, how, ...(row && { left: { ...row } }) };
   });
-  const played = withinConstraints(() => play.apply(campaignId, cause, restore, choice.entry));
+  const played = withinConstraints(() => play.apply(campaignId, cause, restore, plan));
   store.journal.update({ campaignId, id: entryId }, { undo: 'done', touches });
+  for (const { id, touches } of plan.relieved) store.journal.update({ campaignId, id }, { touches });
 
   // A move and its undo cancel out, so that neither is in the way of the move before.
   const own = { campaignId, id: played.entryId ?? 0 };
   const beyond = store.entry(campaignId, own.id)?.touches.filter(({ id }) => played.result.unsettled.includes(id));
   store.journal.update(own, { touches: beyond ?? [] });
-  return { played, choice };
+  return { played, plan };
 }
 
 /** A game's unique keys know of clashes that the journal cannot show. */
