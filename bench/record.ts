@@ -25,7 +25,12 @@ async function measured(job) {
   await new Promise(setImmediate);
   clearImmediate(turn);
   gaps.sort((a, b) => a - b);
-  return { ms: round(ms), 'hold p99': round(gaps[Math.floor(gaps.length * 0.99)]), 'hold max': round(gaps.at(-1)), ...more };
+  return {
+    ms: round(ms),
+    'hold p99': round(gaps[Math.floor(gaps.length * 0.99)]),
+    'hold max': round(gaps.at(-1)),
+    ...more,
+  };
 }
 
 function live() {
@@ -66,7 +71,9 @@ for (const entries of [5000, 50_000]) {
   rows[`${entries} /undo`] = { ms: round((performance.now() - start) / 100) };
   rows[`${entries} erase`] = await measured(() => erasePerson(play, ann.id));
   await table.settle();
-  rows[`${entries} delete`] = await measured(() => store.commits.now(() => doom(store, campaign.id)).then(() => sweepDoomed(store)));
+  rows[`${entries} delete`] = await measured(() =>
+    store.commits.now(() => doom(store, campaign.id)).then(() => sweepDoomed(store)),
+  );
   await table.close();
 }
 console.table(rows);

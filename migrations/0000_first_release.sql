@@ -28,6 +28,7 @@ CREATE TABLE `conflicts` (
 );
 --> statement-breakpoint
 CREATE INDEX `conflicts_open` ON `conflicts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `conflicts_roller` ON `conflicts` (`campaign_id`,`roller_id`);--> statement-breakpoint
 CREATE TABLE `ship_orders` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,
@@ -141,6 +142,7 @@ CREATE TABLE `store_searches` (
 );
 --> statement-breakpoint
 CREATE INDEX `store_searches_open` ON `store_searches` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `store_searches_character` ON `store_searches` (`campaign_id`,`character_id`);--> statement-breakpoint
 CREATE INDEX `store_searches_repeat` ON `store_searches` (`campaign_id`,`closed`,`digest`,`finding`,`id`);--> statement-breakpoint
 CREATE TABLE `ship_posts` (
 	`campaign_id` integer NOT NULL,
@@ -395,6 +397,7 @@ CREATE TABLE `aids` (
 );
 --> statement-breakpoint
 CREATE INDEX `aids_open` ON `aids` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `aids_target` ON `aids` (`campaign_id`,`target_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `aids_one_try` ON `aids` (`campaign_id`,`test_id`,`helper_id`);--> statement-breakpoint
 CREATE TABLE `companions` (
 	`campaign_id` integer NOT NULL,
@@ -452,6 +455,7 @@ CREATE TABLE `leverage_shifts` (
 );
 --> statement-breakpoint
 CREATE INDEX `leverage_shifts_open` ON `leverage_shifts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `leverage_shifts_to` ON `leverage_shifts` (`campaign_id`,`to_id`);--> statement-breakpoint
 CREATE INDEX `leverage_shifts_pair` ON `leverage_shifts` (`campaign_id`,`from_id`,`to_id`,`closed`,`id`);--> statement-breakpoint
 CREATE TABLE `tests` (
 	`campaign_id` integer NOT NULL,

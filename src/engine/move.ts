@@ -32,6 +32,7 @@ export interface Outcome<Result> {
   seatId: number | null;
   events: GameEvent[];
   faces: number[];
+  narrated: boolean;
   changes: Change[];
   after: Source;
 }
@@ -61,8 +62,17 @@ export function applyMove<Input, Result>(
       // Coming back from an absence, or taking a note, must not empty the recap.
       if (t.events.some((told) => told.audience === 'table' && !mannerOf(told).fleeting)) seat.lastEntryId = entryId;
     }
-    const { events, faces } = t;
-    return { result, entryId, seatId: seat?.id ?? null, events, faces, changes: t.changes(), after: t.asSource() };
+    const { events, faces, narrated } = t;
+    return {
+      result,
+      entryId,
+      seatId: seat?.id ?? null,
+      events,
+      faces,
+      narrated,
+      changes: t.changes(),
+      after: t.asSource(),
+    };
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

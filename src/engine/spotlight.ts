@@ -32,7 +32,9 @@ export function afterRoll(t: Table, rollerSeatId: number): void {
 /** A post or a pass ends a person's turn. The GM's also lets the rolls on the table stand. */
 export function endTurn(t: Table, seat: Seat): void {
   seat.spotlight = null;
-  if (seat.role === 'gm') t.game.narrated?.(t);
+  if (seat.role !== 'gm') return;
+  t.narrated = true;
+  t.game.narrated?.(t);
 }
 
 /** All that the table waits on: the game's needs, the GM's chores, and the spotlight, which fills any silence. */

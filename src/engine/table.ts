@@ -42,6 +42,8 @@ export class Table extends Draft {
   /** Every face thrown in this move. */
   readonly faces: number[] = [];
   readonly dice: Dice;
+  /** The GM has posted or passed in this move. */
+  narrated = false;
 
   constructor(source: Source, { game, now, dice, person, place }: Circumstances) {
     super(source);

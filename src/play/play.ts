@@ -1,4 +1,5 @@
 import { type Campaign, newCampaign, start } from '../engine/campaign.ts';
+import { characters } from '../engine/characters.ts';
 import type { Dice } from '../engine/dice.ts';
 import { type GameEvent, mannerOf } from '../engine/events.ts';
 import { applyMove, type Move } from '../engine/move.ts';
@@ -116,10 +117,13 @@ export class Play {
     const touched = anonymous ? [] : changes.filter(({ lasting }) => !lasting);
     const final = events.some((event) => mannerOf(event).final);
     const undoable = move.policy === 'undoable' && !final && touched.length + faces.length > 0;
+    // A post stays, but undo can reopen the rolls that it let stand. An NPC that it introduced stays met.
+    const onlyLetStand = ({ table, before, after }: Change): boolean =>
+      outcome.narrated && table !== characters.name && before !== undefined && after !== undefined;
     store.journal.insert({
       ...{ campaignId, id: entryId, at: now, name: move.name, seatId, causeId, events },
       faces: anonymous ? [] : faces,
-      touches: touched.map((change) => touchOf(change, undoable)),
+      touches: touched.map((change) => touchOf(change, undoable || onlyLetStand(change))),
       undo: undoable ? 'possible' : 'never',
     });
 
@@ -140,10 +144,9 @@ export class Play {
   }
 }
 
-function touchOf({ table, id, before, after }: Change, undoable: boolean): Touch {
+function touchOf({ table, id, before, after }: Change, reversible: boolean): Touch {
   if (!before) return { table, id, how: 'insert' };
-  // Undo can bring back a row that has only passed into history since, as a roll does once it is narrated.
-  const earlier = undoable || after?.closed === true ? { before } : {};
+  const earlier = reversible ? { before } : {};
   if (!after) return { table, id, how: 'delete', ...earlier };
   return { table, id, how: 'update', columns: Object.keys(after), ...earlier };
 }

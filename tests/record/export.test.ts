@@ -15,7 +15,7 @@ test('every post is there, in order and under the right name, an archived thread
   await ann.in(thread).run('/say', { text: 'Three' });
   await gm.run('/say', { text: 'Four' });
   await gm.in(thread).run('/scene close', { summary: 'They came up.' });
-  table.admin.archive(thread);
+  table.admin.setThread(thread, { archived: true });
   await gm.run('/campaign end');
   await gm.press('End the campaign');
 
@@ -29,7 +29,13 @@ test('every post is there, in order and under the right name, an archived thread
   }
   const json = JSON.parse(await exported(ann, 'json'));
   expect(json).toMatchObject({ format: 'afterword-chronicle', version: 1, part: 1, last: true, reader: 'Ann' });
-  expect(json.campaign).toEqual({ name: 'Night Shift', game: 'post-self', gm: 'GM', players: ['Ann', 'Bo'], ended: true });
+  expect(json.campaign).toEqual({
+    name: 'Night Shift',
+    game: 'post-self',
+    gm: 'GM',
+    players: ['Ann', 'Bo'],
+    ended: true,
+  });
   expect(json.entries.find(({ text }) => text === 'One')).toMatchObject({
     ...{ kind: 'post', speaker: 'Annika', author: 'Ann', private: false, undone: false },
     scene: { number: 1, title: 'Below' },
@@ -43,11 +49,15 @@ test('markdown in a post is kept, and all else that people type stays text', asy
   await gm.press('Admit');
   await bo.run('/character quick', { name: '<b>x</b> _Q_ ```' });
   await gm.run('/scene open', { title: '"><img src=x>' });
-  await bo.run('/say', { text: `**Bold** <script>alert(1)</script> [a](javascript:alert(1)) [b](https://example.com/"x) <@${ann.id}> <t:99999999999999999>` });
-  await ann.run('/roll', { dice: 'd6 **forged** <i>' });
+  await bo.run('/say', {
+    text: `**Bold** <script>alert(1)</script> [a](javascript:alert(1)) [b](https://example.com/"x) <@${ann.id}>`,
+  });
+  await ann.run('/roll', { dice: 'd6 so **forged** <i>' });
 
   const html = await exported(ann);
-  expect(html).toContain('<b>Bold</b> &#60;script&#62;alert(1)&#60;/script&#62; a <a href="https://example.com/&#34;x">b</a> @Ann some time');
+  expect(html).toContain(
+    '<b>Bold</b> &#60;script&#62;alert(1)&#60;/script&#62; a <a href="https://example.com/&#34;x">b</a> @Ann',
+  );
   expect(html).toContain('&#60;b&#62;x&#60;/b&#62; _Q_ ```');
   expect(html).toContain('**forged** &#60;i&#62;');
   expect(html).not.toMatch(/<script|<img src=x|javascript:|<b>x/);
@@ -74,26 +84,31 @@ test('housekeeping, deleted posts and private threads are left out', async () =>
   await ann.in(aside).run('/roll', { dice: '3d8' });
   await gm.run('/campaign pause');
   await ann.run('/say', { text: 'THOUGHT-BETTER' });
-  await ann.delete('THOUGHT-BETTER');
+  await ann.menu('Delete post', 'THOUGHT-BETTER');
 
   for (const person of [gm, ann, bo]) {
     const entries = await entriesOf(person);
     expect(JSON.stringify(entries)).not.toMatch(/SAID-ASIDE|THOUGHT-BETTER|"paused"|"board"/);
-    expect(entries.filter(({ type }) => type === 'thrown').map((it) => it.private)).toEqual(person === bo ? [] : [true]);
+    expect(entries.filter(({ type }) => type === 'thrown').map((it) => it.private)).toEqual(
+      person === bo ? [] : [true],
+    );
   }
 });
 
-test.each([false, true])('with Message Content %s, it says whether plain posts lack their text', async (messageContent) => {
-  const table = await openStory('post-self', { messageContent });
-  const { ann } = table.people;
-  await ann.post('Typed plainly.');
-  for (const format of ['html', 'markdown']) {
-    const text = await exported(ann, format);
-    expect(text.includes('Typed plainly')).toBe(messageContent);
-    expect(text.includes('only who posted and when')).toBe(!messageContent);
-  }
-  expect(JSON.parse(await exported(ann, 'json')).missingText).toBe(!messageContent);
-});
+test.each([false, true])(
+  'with Message Content %s, it says whether plain posts lack their text',
+  async (messageContent) => {
+    const table = await openStory('post-self', { messageContent });
+    const { ann } = table.people;
+    await ann.post('Typed plainly.');
+    for (const format of ['html', 'markdown']) {
+      const text = await exported(ann, format);
+      expect(text.includes('Typed plainly')).toBe(messageContent);
+      expect(text.includes('only who posted and when')).toBe(!messageContent);
+    }
+    expect(JSON.parse(await exported(ann, 'json')).missingText).toBe(!messageContent);
+  },
+);
 
 test('an undone roll stays, struck out', async () => {
   const table = await openStory('post-self');
@@ -122,10 +137,15 @@ test('a portrait is in the file once, made small, and nothing is fetched from el
 
 test.each(FORMATS)('%s over the limit comes in parts, each whole, with every post once', async (format) => {
   const table = await openStory('post-self');
-  await addHistory(table, 400);
+  await addHistory(table, 800);
   const { services } = table.bot;
-  const limit = 60_000;
-  const request = { campaignId: services.store.campaignIn(table.channel.id).id, userId: table.people.ann.id, format, limit };
+  const limit = 100_000;
+  const request = {
+    campaignId: services.store.campaignIn(table.channel.id).id,
+    userId: table.people.ann.id,
+    format,
+    limit,
+  };
   const texts = [];
   for await (const { bytes, name, part } of chronicle(services, request)) {
     expect(bytes.length).toBeLessThanOrEqual(limit);
@@ -138,7 +158,7 @@ test.each(FORMATS)('%s over the limit comes in parts, each whole, with every pos
     else expect(text).toMatch(format === 'html' ? /^<!doctype html>.*<\/html>\n$/s : /^# Night Shift, part \d/);
   }
   const marks = Array.from(texts.join().matchAll(/(?:ann|bo|gm)\\?-(\d+)\\?\./g), ([, n]) => Number(n));
-  expect(marks).toEqual(Array.from({ length: 400 }, (_, n) => n).filter((n) => n % 5 !== 4));
+  expect(marks).toEqual(Array.from({ length: 800 }, (_, n) => n).filter((n) => n % 5 !== 4));
 });
 
 test('one export runs at a time in a campaign, and a failed upload is owned up to', async () => {

@@ -49,7 +49,9 @@ test('a late joiner gets the scenes so far, then the latest', async () => {
   await gm.press('Admit');
 
   const recap = await cy.press('The story so far');
-  expect(recap.text).toMatch(/Scene 1: The Dock\nThey got aboard.\nScene 2: The Hold · under way.*The story so far.*Cy joins/s);
+  expect(recap.text).toMatch(
+    /Scene 1: The Dock\nThey got aboard.\nScene 2: The Hold · under way.*The story so far.*Cy joins/s,
+  );
   expect((await cy.press('From the start')).text).toContain('Ann joins the table');
 });
 

@@ -16,7 +16,15 @@ test.each(['after-the-end', 'post-self'])('/campaign delete asks once and erases
   await ann.run('/character portrait', { image });
   await ann.run('/notes', { add: 'MARK-NOTE' });
   await addHistory(table, 500);
-  const marks = ['MARK-NOTE', 'Night Shift', 'Annika', 'dark* hatch', ann.id, table.channel.id, image.bytes.subarray(100, 160)];
+  const marks = [
+    'MARK-NOTE',
+    'Night Shift',
+    'Annika',
+    'dark* hatch',
+    ann.id,
+    table.channel.id,
+    image.bytes.subarray(100, 160),
+  ];
   expect(onDisk(table, marks)).toEqual(marks);
   const board = table.board();
 
@@ -72,21 +80,24 @@ test.each(['up', 'down'])('a server’s data goes 30 days after the bot is remov
   expect(onDisk(table, ['Annika', 'Night Shift', 'Far Away'])).toEqual(['Far Away']);
 });
 
-test.each(['up', 'down'])('adding the bot back while %s cancels that, and the clocks go on from where they stood', async (state) => {
-  const table = await openStory('post-self');
-  table.admin.removeBot(table.guild);
-  await table.settle();
-  await table.skip(20 * DAY);
-  if (state === 'down') await table.stop();
-  table.admin.addBot(table.guild);
-  await (state === 'down' ? table.start() : table.settle());
+test.each(['up', 'down'])(
+  'adding the bot back while %s cancels that, and the clocks go on from where they stood',
+  async (state) => {
+    const table = await openStory('post-self');
+    table.admin.removeBot(table.guild);
+    await table.settle();
+    await table.skip(20 * DAY);
+    if (state === 'down') await table.stop();
+    table.admin.addBot(table.guild);
+    await (state === 'down' ? table.start() : table.settle());
 
-  expect(table.board().text).not.toContain('Paused');
-  expect(await table.skip(35)).toEqual([]);
-  expect((await table.skip(2))[0].text).toContain('The table is waiting');
-  await table.skip(30 * DAY);
-  expect((await table.people.ann.run('/status')).text).toContain('Night Shift');
-});
+    expect(table.board().text).not.toContain('Paused');
+    expect(await table.skip(35)).toEqual([]);
+    expect((await table.skip(2))[0].text).toContain('The table is waiting');
+    await table.skip(30 * DAY);
+    expect((await table.people.ann.run('/status')).text).toContain('Night Shift');
+  },
+);
 
 test('an outage is no removal, and the GM’s own pause outlasts one', async () => {
   const table = await openStory('post-self');

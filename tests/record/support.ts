@@ -75,7 +75,12 @@ export async function addHistory(table, count, { from = 0, who = ['ann', 'bo', '
   const campaign = store.campaignIn(table.channel.id);
   const place = { channelId: campaign.channelId, aside: false };
   const as = (name, move, input) =>
-    play.apply(campaign.id, { person: { userId: table.people[name].id, name: table.people[name].name }, place }, move, input);
+    play.apply(
+      campaign.id,
+      { person: { userId: table.people[name].id, name: table.people[name].name }, place },
+      move,
+      input,
+    );
   const speakerOf = (name) => voicesOf(play.see(campaign, table.people[name].id))[0].speakerId;
 
   for (let first = from; first < from + count; first += 1000) {

@@ -14,7 +14,7 @@ import {
 import { sketched, sketchShip } from '../../games/after-the-end/shipyard.ts';
 import { type DeckPlan, drawShip } from '../../pictures/index.ts';
 import type { Context } from '../context.ts';
-import type { Picture } from '../kit/card.ts';
+import type { Cards, Picture } from '../kit/card.ts';
 import { bold, md, quote } from '../kit/markdown.ts';
 import { attachment } from '../kit/options.ts';
 import { command, group, on, type Part, telling } from '../kit/parts.ts';
@@ -39,8 +39,8 @@ function deckPlanOf(seen: Seen): DeckPlan {
 const sketchOf = (seen: Seen, imageId: number | null): Picture | undefined =>
   storedPicture(seen, imageId, `The crew’s own sketch of ${shipOf(seen).name}`);
 
-function show(ctx: Context): Promise<void> {
-  const seen = ctx.seen.forTable();
+/** Reads the ship now, and gives a way to draw it later. */
+function deckPlanCards(seen: Seen): () => Promise<Cards> {
   const plan = deckPlanOf(seen);
   const { name, stage, elaborationId, layoutId } = shipOf(seen);
   const draft = stage === 'draft';
@@ -52,13 +52,19 @@ function show(ctx: Context): Promise<void> {
       : [openLedger.button('Stores', { page: 0 }), ...(vacantPosts(seen).length > 0 ? postButtons(seen) : [])],
   };
   const sketch = sketchOf(seen, layoutId);
-  return ctx.announce(async () => {
+  return async () => {
     const { png, alt } = await drawShip(plan);
     return [
       { ...card, picture: { name: 'deck-plan.png', bytes: png, alt } },
       sketch && { lines: [md`-# The crew’s own sketch`], picture: sketch },
     ];
-  });
+  };
+}
+
+const show = (ctx: Context): Promise<void> => ctx.announce(deckPlanCards(ctx.seen.forTable()));
+
+export async function keepsakes(seen: Seen): Promise<Cards> {
+  return shipOf(seen).stage === 'launched' && deckPlanCards(seen)();
 }
 
 export const deckPlanParts: Part[] = [

@@ -7,7 +7,7 @@ import { absenceParts } from './absence.ts';
 import { characterParts, create, edit, quick } from './character.ts';
 import { conflictParts } from './conflict.ts';
 import { crewNewsParts } from './crew-news.ts';
-import { deckPlanParts } from './deck-plan.ts';
+import { deckPlanParts, keepsakes } from './deck-plan.ts';
 import { harmParts } from './harm.ts';
 import { overviewParts } from './overview.ts';
 import { postParts } from './posts.ts';
@@ -44,6 +44,7 @@ export const afterTheEndParts: Part[] = [
     howToPlay,
     standing,
     sheet: sheetCard,
+    keepsakes,
     create,
     edit,
     quick,

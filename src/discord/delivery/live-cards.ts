@@ -6,14 +6,11 @@ import type { Owed } from '../../play/outbox.ts';
 import { cardsTable } from '../../store/schema/bookkeeping.ts';
 import { codeOf, unlessRefused } from '../api.ts';
 import type { Context } from '../context.ts';
-import type { Card } from '../kit/card.ts';
 import type { Message } from '../kit/layout.ts';
-import { md } from '../kit/markdown.ts';
 import { listener, type Part } from '../kit/parts.ts';
+import { takenBackCard } from '../record/taken-back.ts';
 import type { Services } from '../services.ts';
 import { digestOf, type LiveCard, liveMessage } from './compose.ts';
-
-const TAKEN_BACK: Card = { lines: [md`-# This was taken back.`], settled: true };
 
 export function cardOn({ store }: Services, messageId: string): LiveCard | undefined {
   return store.records(cardsTable).where({ messageId })[0];
@@ -23,10 +20,10 @@ export function unsettledCards({ store }: Services, campaignId: number): LiveCar
   return store.records(cardsTable).query("where campaign_id = ? and stage <> 'settled'", campaignId);
 }
 
-function draw({ store, catalog }: Services, card: LiveCard, seen: Seen): { message: Message; settled: boolean } {
-  const entry = store.entry(card.campaignId, card.entryId);
+function draw(services: Services, card: LiveCard, seen: Seen): { message: Message; settled: boolean } {
+  const entry = services.store.entry(card.campaignId, card.entryId);
   const event = entry?.undo === 'done' ? undefined : entry?.events[card.event];
-  const [drawn = TAKEN_BACK] = event ? catalog.tell(event, seen) : [];
+  const [drawn = takenBackCard(services, card, entry, seen)] = event ? services.catalog.tell(event, seen) : [];
   const over = seen.campaign.phase === 'ended';
   const message = liveMessage(
     over ? { ...drawn, next: false, buttons: [], selects: [] } : drawn,

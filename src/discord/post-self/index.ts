@@ -11,7 +11,7 @@ import { editSheet } from './controls.ts';
 import { create, creationParts, edit } from './creation.ts';
 import { dangerParts } from './dangers.ts';
 import { leverageParts } from './leverage.ts';
-import { leverageWebParts } from './leverage-web.ts';
+import { keepsakes, leverageWebParts } from './leverage-web.ts';
 import { mcMoveParts } from './mc-moves.ts';
 import { movesCommand } from './move-list.ts';
 import { playerMoveParts } from './player-moves.ts';
@@ -37,7 +37,7 @@ const howToPlay: Card = {
 export const postSelfParts: Part[] = [
   gameView({
     game: postSelf,
-    ...{ howToPlay, standing, sheet: sheetCards, create, edit },
+    ...{ howToPlay, standing, sheet: sheetCards, keepsakes, create, edit },
     quick: (ctx, name) =>
       ctx.play(quickCharacter, name, (seen) => ({
         ...virtuesCard(ownSheet(seen), seen),

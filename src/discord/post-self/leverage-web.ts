@@ -23,9 +23,11 @@ import { partyMember } from './wording.ts';
 
 const SHIFTS_SHOWN = 10;
 
+const hasWeb = (seen: Seen): boolean => party(seen).length > 0 && company(seen).length > 1;
+
 function webOf(seen: Seen): LeverageWeb {
   const members = company(seen);
-  if (party(seen).length === 0 || members.length < 2) {
+  if (!hasWeb(seen)) {
     refuse('Leverage takes two in the party.', 'It appears with a second character, or with /npc join.');
   }
   const tracks = party(seen).flatMap((one, from) =>
@@ -34,12 +36,18 @@ function webOf(seen: Seen): LeverageWeb {
   return { members: members.map(({ name, kind }) => ({ name, npc: kind === 'npc' })), tracks };
 }
 
+async function webCard(web: LeverageWeb): Promise<Card> {
+  const { png, alt } = await drawLeverage(web);
+  return { title: md`Leverage`, picture: { name: 'leverage.png', bytes: png, alt } };
+}
+
 function drawWeb(ctx: Context): Promise<void> {
   const web = webOf(ctx.seen.forTable());
-  return ctx.announce(async () => {
-    const { png, alt } = await drawLeverage(web);
-    return { title: md`Leverage`, picture: { name: 'leverage.png', bytes: png, alt } };
-  });
+  return ctx.announce(() => webCard(web));
+}
+
+export async function keepsakes(seen: Seen): Promise<Card | Nothing> {
+  return hasWeb(seen) && webCard(webOf(seen));
 }
 
 function postLink(post: Prompting | null, { campaign }: Seen): Md | Nothing {

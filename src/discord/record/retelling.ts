@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine/events.ts';
+import { type GameEvent, mannerOf } from '../../engine/events.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
 import type { Catalog } from '../catalog.ts';
@@ -28,4 +28,9 @@ export function linesOf(card: Card): Md[] {
 export function struck({ text }: Md): Md {
   const [, mark = '', rest = ''] = /^((?:> |-# |- |#+ )*)(.*)$/s.exec(text) ?? [];
   return new Md(rest.trim() ? `${mark}~~${rest.replace(/(?<!\\)~~/g, '').trim()}~~` : text);
+}
+
+export function struckLines(events: readonly GameEvent[], seen: Seen, catalog: Catalog): Md[] {
+  const story = events.filter((event) => !mannerOf(event).fleeting);
+  return story.flatMap((event) => retell(event, seen, catalog).flatMap(linesOf)).map(struck);
 }

@@ -3,6 +3,7 @@ import { reactions } from '../../engine/reactions.ts';
 import type { Source } from '../../engine/rows.ts';
 import type { Choice } from '../../play/undo/choice.ts';
 import { idsAround } from '../../play/undo/knowledge.ts';
+import { undone } from '../../play/undo/restoring.ts';
 import { cardsTable } from '../../store/schema/bookkeeping.ts';
 import type { LiveCard } from '../delivery/compose.ts';
 import { isSettled } from '../delivery/live-cards.ts';
@@ -37,6 +38,11 @@ export function reviveCards(services: Services, choice: Choice, source: Source):
       else cards.update({ messageId }, { stage: 'live' });
     }
   }
+
+  // An ordinary message is made a live card for one redraw, which strikes it out.
+  const { channelId, messageId } = choice.entry;
+  const once = { campaignId, entryId: undoneId, event: 0, type: undone.type, subject: undoneId, digest: '' };
+  if (channelId && messageId) cards.insert({ ...once, channelId, messageId, stage: 'live' }, 'on conflict do nothing');
 }
 
 /** The card that this one took the place of. */

@@ -10,7 +10,7 @@ import type { Card } from '../kit/card.ts';
 import { control, id } from '../kit/control.ts';
 import { bold, joined, type Md, md, type Nothing, ping, time } from '../kit/markdown.ts';
 import { command, on, type Part, telling } from '../kit/parts.ts';
-import { linesOf, retell, struck } from './retelling.ts';
+import { linesOf, retell, struckLines } from './retelling.ts';
 import { reviveCards } from './revival.ts';
 
 const confirmUndo = control('undo', { entryId: id });
@@ -59,7 +59,7 @@ export const undoParts: Part[] = [
     tone: 'mixed',
     lines: [
       md`↩️ ${bold(seen.name(seatId))} took back ${move.seatId === seatId ? move.name : moveName(move, seen)}.`,
-      ...said.flatMap((event) => retell(event, seen, catalog).flatMap(linesOf)).map(struck),
+      ...struckLines(said, seen, catalog),
     ],
     next: callBack(waitingIds, seen),
     buttons: [waitingIds.length > 0 && myTurn.button('My turn', {}, 'primary')],

@@ -13,10 +13,10 @@ const REACH = 200;
 
 export interface Choice {
   entry: Entry;
-  /** The moves since that still stand, newest first, less their `lapses`. */
+  /** The moves since that still stand, newest first, less their `narrations`. */
   later: Entry[];
-  /** Where a later move only closed one of its rows, as narrating does to a roll. That is undone with it. */
-  lapses: Touch[];
+  /** What the GM's narration has since done to its rows, in letting a roll stand. That is undone with it. */
+  narrations: Touch[];
   /** The moves that those belong to, as they are without them. */
   relieved: Entry[];
   /** The moves before it that still stand, newest first, as far as /undo looks. */
@@ -37,11 +37,14 @@ export function chooseMove(store: Store, source: Source, seen: Seen): Choice {
   const entry = seen.viewer.gm ? forGm(recent, source, seen) : forPlayer(recent, seat, seen);
   const standing = recent.filter(({ undo }) => undo !== 'done');
   const since = standing.filter((other) => other.id > entry.id);
-  const isLapse = (touch: Touch): boolean => touch.before !== undefined && entry.touches.some(sameRowAs(touch));
-  const lapses = since.filter(({ undo }) => undo === 'never').flatMap(({ touches }) => touches.filter(isLapse));
-  const later = since.map((other) => ({ ...other, touches: other.touches.filter((touch) => !lapses.includes(touch)) }));
+  const isNarration = (touch: Touch): boolean => touch.before !== undefined && entry.touches.some(sameRowAs(touch));
+  const narrations = since.filter(({ undo }) => undo === 'never').flatMap(({ touches }) => touches.filter(isNarration));
+  const later = since.map((other) => ({
+    ...other,
+    touches: other.touches.filter((touch) => !narrations.includes(touch)),
+  }));
   return {
-    ...{ entry, later, lapses },
+    ...{ entry, later, narrations },
     relieved: later.filter(({ touches }, index) => touches.length !== since[index]?.touches.length),
     earlier: standing.filter((other) => other.id < entry.id),
   };

@@ -35,9 +35,9 @@ export interface Restored {
 }
 
 /** Writes a move's earlier values back. Whether this person may is settled before. */
-export const restore = move('an undo', 'final', (t, { entry, lapses, inPublic }: Plan): Restored => {
+export const restore = move('an undo', 'final', (t, { entry, narrations, inPublic }: Plan): Restored => {
   const seatId = seated(t).id;
-  for (const { table, id, how, before } of [...lapses, ...entry.touches]) {
+  for (const { table, id, how, before } of [...narrations, ...entry.touches]) {
     const kind: Rows<Row> = openRows(table);
     if (how === 'delete') t.add(kind, before ?? {}, id);
     else if (how === 'insert') t.remove(kind, t.get(kind, id));

@@ -37,6 +37,7 @@ export const conflictsTable = sqliteTable(
     key(t),
     refers(t, t.rollerId, charactersTable),
     openIndex('conflicts', t),
+    index('conflicts_roller').on(t.campaignId, t.rollerId),
     between('conflicts_adjustment', t.adjustment, -3, 3),
     between('conflicts_cap', t.cap, 0, 4),
     between('conflicts_face', t.face, 1, 6),

@@ -101,6 +101,7 @@ export const searchesTable = sqliteTable(
     key(t),
     refers(t, t.characterId, charactersTable),
     openIndex('store_searches', t),
+    index('store_searches_character').on(t.campaignId, t.characterId),
     index('store_searches_repeat').on(t.campaignId, t.closed, t.digest, t.finding, t.id),
   ],
 );

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Values } from '../../engine/rows.ts';
 import { flag, key, ofCampaign } from '../columns.ts';
 
-/** A row that a move touched. `before` is kept only if the move can be undone, or closed the row. */
+/** A row that a move touched. `before` is kept only if the move can be undone, or was the GM's narration. */
 export interface Touch {
   table: string;
   id: number;

@@ -85,6 +85,7 @@ export const aidsTable = sqliteTable(
     refers(t, t.targetId, charactersTable),
     refers(t, t.testId, testsTable),
     openIndex('aids', t),
+    index('aids_target').on(t.campaignId, t.targetId),
     uniqueIndex('aids_one_try').on(t.campaignId, t.testId, t.helperId),
   ],
 );
@@ -125,6 +126,7 @@ export const shiftsTable = sqliteTable(
     refers(t, t.fromId, sheetsTable),
     refers(t, t.toId, charactersTable),
     openIndex('leverage_shifts', t),
+    index('leverage_shifts_to').on(t.campaignId, t.toId),
     index('leverage_shifts_pair').on(t.campaignId, t.fromId, t.toId, t.closed, t.id),
   ],
 );
