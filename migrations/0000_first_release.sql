@@ -315,7 +315,7 @@ CREATE TABLE `purses` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,
 	`character_id` integer NOT NULL,
-	`name` text NOT NULL,
+	`name_id` integer NOT NULL,
 	`count` integer NOT NULL,
 	PRIMARY KEY(`campaign_id`, `id`),
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,

@@ -81,7 +81,7 @@ export const characterParts: Part[] = [
       const { id: characterId, name } = ownCharacter(ctx.seen, 'retire a character');
       return ctx.show({
         tone: 'mixed',
-        lines: [md`Retire ${bold(name)}? Their sheet stays in the record.`],
+        lines: [md`Retire ${bold(name)}? The sheet stays in the record.`],
         buttons: [confirmRetire.button('Retire', { characterId }, 'danger')],
       });
     },

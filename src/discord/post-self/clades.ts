@@ -1,10 +1,11 @@
-import { type Character, characterOf, ownCharacter } from '../../engine/characters.ts';
+import { type Character, characterOf } from '../../engine/characters.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { capitalised, counted } from '../../engine/text.ts';
 import {
   type Fork,
   fork,
   forked,
+  forkName,
   forks,
   MAX_PURPOSE,
   type Memories,
@@ -24,7 +25,7 @@ import { bold, joined, Md, md, quote } from '../kit/markdown.ts';
 import { choice, named, optional, text } from '../kit/options.ts';
 import { command, form, group, on, type Part, telling } from '../kit/parts.ts';
 import { endFork, memories, testFeat } from './controls.ts';
-import { partyMember } from './wording.ts';
+import { namedButNot, partyMember, whoOrOwn } from './wording.ts';
 
 const QUIT_SHOWN = 15;
 const DEEPEST_INDENT = 6;
@@ -87,7 +88,10 @@ export const cladeParts: Part[] = [
     run: (ctx, { purpose, from }) => ctx.play(fork, { purpose, parentId: from?.id }),
   }),
   telling(forked, ({ id, rootId, parentId, purposeId }, seen) => ({
-    lines: [md`${bold(seen.name(parentId))} forks ${bold(seen.name(id))}.`, quote(seen.prose(purposeId))],
+    lines: [
+      md`${bold(seen.name(parentId))} forks ${bold(forkName(seen, seen.name(rootId), id))}.`,
+      quote(seen.prose(purposeId)),
+    ],
     next: md`-# Speak as it with \`/say as\`. The MC may ask for a test.`,
     buttons: [
       endFork.button('Quit and merge', { forkId: id }),
@@ -101,7 +105,7 @@ export const cladeParts: Part[] = [
     description: 'End a fork, and merge all, some or none of its memories',
     game,
     options: {
-      who: named('Which fork', ownClade),
+      who: namedButNot('Which fork', ownClade, ({ kind }) => kind !== 'fork'),
       memories: choice('How many of its memories are kept', KEPT),
       note: optional(text('What is kept, or lost', { max: MAX_PURPOSE })),
     },
@@ -130,7 +134,7 @@ export const cladeParts: Part[] = [
     description: 'See a character’s clade',
     game,
     options: { who: optional(partyMember('Whose; your own if left out')) },
-    run: (ctx, { who }) => ctx.show(treeCard(who ?? ownCharacter(ctx.seen, 'leave out “who”'), ctx.seen)),
+    run: (ctx, { who }) => ctx.show(whoOrOwn(ctx.seen, who).map((root) => treeCard(root, ctx.seen))),
   }),
   command({
     name: 'fork strategy',

@@ -101,7 +101,7 @@ export const creationParts: Part[] = [
       pronouns: textField('Pronouns', { max: MAX_PRONOUNS, optional: true, placeholder: 'she/her, ey/em, they/them…' }),
       description: textField('Description', {
         ...{ max: MAX_DESCRIPTION, passage: true, optional: true },
-        placeholder: 'Who were they before uploading, and how do they look now?',
+        placeholder: 'Who were you before uploading, and how do you look now?',
       }),
     },
     open({ seen }) {
@@ -138,7 +138,7 @@ export const creationParts: Part[] = [
 
   form(editVirtue, {
     fields: {
-      name: textField('Virtue', { max: MAX_VIRTUE, optional: true, placeholder: 'Something they live by' }),
+      name: textField('Virtue', { max: MAX_VIRTUE, optional: true, placeholder: 'Something you live by' }),
       suits: textField('What suits it', { max: MAX_VIRTUE_NOTE, optional: true }),
       grates: textField('What grates against it', { max: MAX_VIRTUE_NOTE, optional: true }),
       sample: pickOneOrNone('Or start from a sample', oneOf(sampleNames), {

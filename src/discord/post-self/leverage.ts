@@ -25,18 +25,21 @@ import type { Context } from '../context.ts';
 import { id, oneOf } from '../kit/control.ts';
 import { pickOne, pickOneOrNone, textField } from '../kit/fields.ts';
 import { bold, md } from '../kit/markdown.ts';
-import { integer, named, optional, text } from '../kit/options.ts';
+import { integer, named, type Option, optional, text } from '../kit/options.ts';
 import { command, form, group, menu, type Part, telling } from '../kit/parts.ts';
 import { movedMe } from './controls.ts';
-import { nameIn, partyMember } from './wording.ts';
+import { namedButNot, nameIn, partyMember } from './wording.ts';
 
 const MAX_NOTE = 200;
 
-const notMine =
-  (among: (seen: Seen) => Character[]) =>
-  (seen: Seen): Character[] =>
-    among(seen).filter(({ seatId }) => seatId === null || seatId !== seen.viewer.seatId);
-const met = (seen: Seen): Character[] => [...party(seen), ...cast(seen).filter(({ fate }) => fate === 'active')];
+/** Anyone whom the table has met, though the caller's own character is not suggested. */
+function another(description: string): Option<Character> {
+  return namedButNot(
+    description,
+    (seen) => [...party(seen), ...cast(seen).filter(({ fate }) => fate === 'active')],
+    ({ seatId }, { viewer }) => seatId !== null && seatId === viewer.seatId,
+  );
+}
 
 function ownVirtues(seen: Seen): { name: string; slot: number }[] {
   const cards = cardsOf(seen, characterOf(seen, seen.viewer.seatId)?.id ?? 0);
@@ -62,7 +65,7 @@ function stirCommand(name: string, by: 1 | -1, description: string): Part {
     help: 'The table sees the new score, and never the virtue or your note. “This post moved me”, in a message’s Apps menu, does the same.',
     game,
     options: {
-      who: named('Whose conduct it was', notMine(met)),
+      who: another('Whose conduct it was'),
       virtue: optional(
         text('The virtue touched, for your eyes only', { max: MAX_VIRTUE }, ({ seen }, typed) =>
           matching(ownVirtues(seen), typed).map((virtue) => virtue.name),
@@ -82,7 +85,7 @@ function aidCommand(stance: Stance, effect: string): Part {
     game,
     elsewhere: 'In a ship conflict, press Support or Dispute.',
     options: {
-      who: named('A character with an open test, or an NPC', notMine(met)),
+      who: another('A character with an open test, or an NPC'),
       how: optional(text('What you do', { max: MAX_COST, passage: true })),
     },
     run: (ctx, { who, how }) => ctx.play(tryAid, { targetId: who.id, stance, how }),

@@ -51,7 +51,7 @@ function movePanel(seen: Seen, testId: number): Card {
     ],
     next: debt && count > 1 && md`-# In all you owe ${owedIn(debt)} here.`,
     buttons: [
-      askWhatTheyDo.button('Ask what they do', { testId }, 'primary'),
+      askWhatTheyDo.button(`Ask what ${seen.name(test.characterId)} does`, { testId }, 'primary'),
       writeMove.button('Make the move', { testId }, 'primary'),
       markMade.button('Mark made', { testId }),
       sanity > 0 && charge.button(`Charge ${sanity} Sanity`, { testId }, 'danger'),

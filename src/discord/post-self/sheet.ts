@@ -33,7 +33,7 @@ function optionalLines({ id, seatId, fate }: Character, sheet: Sheet, seen: Seen
     (now < most || forks > 0) && md`Sanity **${now}**/${most}`,
     sheet.reputation > 0 && md`Reputation **${sheet.reputation}**`,
     sheet.xp > 0 && md`XP **${sheet.xp}**`,
-    ...pursesOf(seen, id).map(({ name, count }) => md`${name} **${count}**`),
+    ...pursesOf(seen, id).map(({ nameId, count }) => md`${nameIn(seen, nameId)} **${count}**`),
   ];
   const strategy = (forks > 0 || sheet.strategy !== 'tracker') && capitalised(sheet.strategy);
   return [

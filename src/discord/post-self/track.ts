@@ -81,7 +81,8 @@ export const trackParts: Part[] = [
       name: text('What they are called, such as Favours', { max: MAX_POINTS_NAME }, ({ seen }, typed) => {
         const holders = party(seen).filter(({ seatId }) => seen.viewer.gm || seatId === seen.viewer.seatId);
         const held = seen.all(purses).filter(({ characterId }) => holders.some(({ id }) => id === characterId));
-        return matching(held, typed).map(({ name }) => name);
+        const kinds = held.map(({ nameId }) => ({ name: seen.prose(nameId) }));
+        return matching(kinds, typed).map(({ name }) => name);
       }),
       change,
       who,

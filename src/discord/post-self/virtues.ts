@@ -1,4 +1,4 @@
-import { characterOf, ownCharacter, party } from '../../engine/characters.ts';
+import { type Character, characterOf, ownCharacter } from '../../engine/characters.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { listed } from '../../engine/text.ts';
 import { setVirtues, virtuesChanged } from '../../games/post-self/creation.ts';
@@ -19,18 +19,12 @@ import { command, group, on, type Part, telling } from '../kit/parts.ts';
 import { askVirtue, revealVirtue, showVirtues } from './controls.ts';
 import { workbench } from './creation.ts';
 import { virtuesCard, virtueText } from './virtue-cards.ts';
-import { nameIn, partyMember } from './wording.ts';
+import { nameIn, partyMember, whoOrOwn } from './wording.ts';
 
 const elsewhere = 'Its secrets are the crew’s theories: see /sheet.';
 
-/** Someone with no character of their own gets the whole party's. */
-function show(
-  ctx: Context,
-  who = characterOf(ctx.seen, ctx.seen.viewer.gm ? 0 : ctx.seen.viewer.seatId),
-): Promise<void> {
-  const shown = who ? [who] : party(ctx.seen);
-  if (shown.length === 0) refuse('Nobody has virtues yet.', 'They come with /character create.');
-  const cards = shown.map((character) => virtuesCard(character, ctx.seen));
+function show(ctx: Context, who?: Character): Promise<void> {
+  const cards = whoOrOwn(ctx.seen, who).map((character) => virtuesCard(character, ctx.seen));
   return ctx.show(cards, { keep: true });
 }
 

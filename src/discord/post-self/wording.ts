@@ -1,4 +1,5 @@
-import { type Character, characters, party } from '../../engine/characters.ts';
+import { type Character, characterOf, characters, party } from '../../engine/characters.ts';
+import { refuse } from '../../engine/refusal.ts';
 import { gmSeat, seats } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { capitalised, signed } from '../../engine/text.ts';
@@ -39,4 +40,21 @@ export function callPlayer(seen: Seen, characterId: number): Md {
 
 export function partyMember(description: string): Option<Character> {
   return named(description, party);
+}
+
+/** Knows a name that it does not suggest, so that the rule can say why that one will not do. */
+export function namedButNot(
+  description: string,
+  among: (seen: Seen) => Character[],
+  unfit: (character: Character, seen: Seen) => boolean,
+): Option<Character> {
+  const suggested = named(description, (seen) => among(seen).filter((character) => !unfit(character, seen)));
+  return { ...suggested, read: named(description, among).read };
+}
+
+/** Someone who names nobody and has no character of their own gets the whole party. */
+export function whoOrOwn(seen: Seen, who: Character | undefined): Character[] {
+  const one = who ?? (seen.viewer.gm ? undefined : characterOf(seen, seen.viewer.seatId));
+  const shown = one ? [one] : party(seen);
+  return shown.length > 0 ? shown : refuse('Nobody has a character yet.', 'Make one with /character create.');
 }

@@ -9,7 +9,6 @@ import { type Asker, checkInTheOpen } from './sheets.ts';
 export const MAX_PURPOSE = 200;
 const MAX_RUNNING = 20;
 const MAX_FORKS = 500;
-const TAG_LENGTH = 8;
 
 export type Memories = 'all' | 'some' | 'none';
 
@@ -34,9 +33,10 @@ export function runningForks(r: Reader, seatId: number | null): Character[] {
   return r.all(characters).filter((row) => row.kind === 'fork' && row.fate === 'active' && row.seatId === seatId);
 }
 
-/** Multiplying by an odd number shuffles 32 bits without ever giving two ids one tag. */
-function tagOf(campaignId: number, id: number): string {
-  return (Math.imul(id + (campaignId << 20), 0x9e3779b1) >>> 0).toString(16).padStart(TAG_LENGTH, '0');
+/** `Doru#1f3a09c2`. Multiplying by an odd number shuffles 32 bits without ever giving two ids one tag. */
+export function forkName({ campaign }: Reader, rootName: string, forkId: number): string {
+  const tag = Math.imul(forkId + (campaign.id << 20), 0x9e3779b1) >>> 0;
+  return `${rootName}#${tag.toString(16).padStart(8, '0')}`;
 }
 
 export function ownFork(asker: Asker, forkId: number): Character {
@@ -59,9 +59,9 @@ export const fork = move(
       refuse(`This campaign has had ${MAX_FORKS} forks, which is the limit.`, 'Tell of any more in your posts.');
     }
     const id = t.newId();
-    const { seatId, pronouns, portraitId } = root;
-    const name = `${root.name}#${tagOf(t.campaign.id, id)}`;
-    t.add(characters, { seatId, kind: 'fork', fate: 'active', name, pronouns, portraitId }, id);
+    const { seatId, pronouns } = root;
+    const name = forkName(t, root.name, id);
+    t.add(characters, { seatId, kind: 'fork', fate: 'active', name, pronouns, portraitId: null }, id);
     const line = { rootId: root.id, parentId: parent.id, purposeId: t.write(purpose) };
     t.add(forks, { ...line, kept: null }, id);
     t.tell(forked, 'table', { id, ...line });
@@ -85,14 +85,11 @@ export const quitFork = move(
   },
 );
 
-/** Forks share the sheet: they follow their root's name, pronouns and portrait, and leave the story with it. */
+/** Forks share the sheet: they follow their root's name and pronouns, and leave the story with it. */
 export function settleForks(t: Table): void {
   for (const each of t.all(characters).filter(({ kind, fate }) => kind === 'fork' && fate === 'active')) {
     const root = characterOf(t, each.seatId);
     if (root?.fate !== 'active') each.fate = 'retired';
-    else {
-      const name = `${root.name}#${tagOf(t.campaign.id, each.id)}`;
-      Object.assign(each, { name, pronouns: root.pronouns, portraitId: root.portraitId });
-    }
+    else Object.assign(each, { name: forkName(t, root.name, each.id), pronouns: root.pronouns });
   }
 }

@@ -1,6 +1,7 @@
 import { ownCharacter } from '../../engine/characters.ts';
 import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
+import { prose } from '../../engine/prose.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { openRows, type Reader } from '../../engine/rows.ts';
 import { gm } from '../../engine/seats.ts';
@@ -20,7 +21,7 @@ export type Mark = 'forward' | 'overflowing' | 'takenOut';
 export interface Purse {
   id: number;
   characterId: number;
-  name: string;
+  nameId: number;
   count: number;
 }
 
@@ -88,15 +89,15 @@ export const countPoints = move('a change of points', 'undoable', (t, input: Cha
   const character = holder(t, input, 'points', true);
   const { id: characterId } = character;
   const held = pursesOf(t, characterId);
-  const found = held.find(({ name }) => fold(name) === fold(input.name));
-  const now = added(found?.count ?? 0, input.change, character, found?.name ?? input.name);
+  const found = held.find(({ nameId }) => fold(t.get(prose, nameId).text) === fold(input.name));
+  const now = added(found?.count ?? 0, input.change, character, input.name);
   if (!found && held.length >= MAX_KINDS) {
     refuse(`A character holds up to ${MAX_KINDS} kinds of points.`, 'A kind goes when it is spent to 0.');
   }
-  const purse = found ?? t.add(purses, { characterId, name: input.name, count: now });
+  const purse = found ?? t.add(purses, { characterId, nameId: t.write(input.name), count: now });
   purse.count = now;
   if (now === 0) t.remove(purses, purse);
-  t.tell(pointsChanged, 'table', { characterId, nameId: t.write(purse.name), change: input.change, now });
+  t.tell(pointsChanged, 'table', { characterId, nameId: purse.nameId, change: input.change, now });
 });
 
 const MARKED: Record<Mark, string> = {

@@ -1,6 +1,5 @@
 import { characters, party } from '../../engine/characters.ts';
 import type { Game } from '../../engine/game.ts';
-import { handedOver } from '../../engine/seating.ts';
 import { gmSeat, isPresent, players, seats } from '../../engine/seats.ts';
 import type { Table } from '../../engine/table.ts';
 import type { Need } from '../../engine/waits.ts';
@@ -24,7 +23,8 @@ function changeChair(t: Table): void {
 }
 
 function settle(t: Table): void {
-  if (t.events.some(({ type }) => type === handedOver.type)) changeChair(t);
+  // Checked first so that an ordinary move loads neither virtues nor Dangers.
+  if (t.changes().some(({ table, before }) => table === seats.name && before?.role === 'gm')) changeChair(t);
   const here = inPlay(t);
   for (const test of t.all(tests)) {
     if (!here.has(test.characterId) || (!test.faces && t.get(sheets, test.characterId).takenOut)) test.closed = true;

@@ -59,27 +59,28 @@ export function awaited(r: Reader): Test[] {
   return r.all(tests).filter(({ faces }) => !faces);
 }
 
-/** Throws a test's dice and notes what the MC owes for them. Says whether that is news to the MC. */
-export function throwFor(t: Table, test: Test): boolean {
-  const { characterId, seatId, secret } = test;
+/** Throws a test's dice and notes what the MC owes for them. */
+export function throwFor(t: Table, test: Test): void {
+  const { characterId, seatId } = test;
   Object.assign(test, basisOf(t, test));
   const { faces, outcome } = roll(checkOf(test), t.dice);
-  test.faces = faces;
+  // Neither a secret test nor a roll of Leverage can be swayed.
+  Object.assign(test, { faces, closed: test.secret || !test.stat });
   setOwed(t, test, weightOf(outcome, test));
   if (test.forward) t.get(sheets, characterId).forward = false;
   if (!t.find(statLocks, characterId)) t.add(statLocks, { seatId }, characterId);
-  if (secret || !test.stat) test.closed = true;
-  if (secret) return false;
-
-  const fresh = t.all(tests).filter((other) => other.characterId === characterId && other.faces && other !== test);
-  for (const old of fresh.slice(0, 1 - MAX_FRESH)) old.closed = true;
-  const news = gmSeat(t).spotlight !== 'handed' || (test.debtId ?? 0) > test.id;
-  if (t.campaign.phase === 'playing' && test.stat) afterRoll(t, seatId);
-  return news;
 }
 
 function rollAndTell(t: Table, test: Test, how: Rolled['how'], comment = ''): void {
-  const ping = throwFor(t, test) && how !== 'by-mc';
+  const firstNewId = t.campaign.nextId;
+  throwFor(t, test);
+  const newlyOwed = (test.debtId ?? 0) >= firstNewId;
+  const ping = !test.secret && how !== 'by-mc' && (newlyOwed || gmSeat(t).spotlight !== 'handed');
+  if (!test.secret) {
+    const earlier = t.all(tests).filter((each) => each.characterId === test.characterId && each.faces && each !== test);
+    for (const old of earlier.slice(0, 1 - MAX_FRESH)) old.closed = true;
+    if (t.campaign.phase === 'playing') afterRoll(t, test.seatId);
+  }
   const audience = audienceOf(t, test);
   const commentId = comment ? t.write(comment, audience) : null;
   const { secret, stakesId } = test;

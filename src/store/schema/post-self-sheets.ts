@@ -70,7 +70,7 @@ export const pursesTable = sqliteTable(
   {
     ...ofCampaign(),
     characterId: integer('character_id').notNull(),
-    name: text('name').notNull(),
+    nameId: integer('name_id').notNull(),
     count: integer('count').notNull(),
   },
   (t) => [key(t), refers(t, t.characterId, sheetsTable), between('purses_count', t.count, 1, MAX_COUNT)],
