@@ -1,3 +1,4 @@
+import { mannerOf } from '../../src/engine/events.ts';
 import { conflicts, orders } from '../../src/games/after-the-end/conflict.ts';
 import { crew } from '../../src/games/after-the-end/crew.ts';
 import { declare } from '../../src/games/after-the-end/declaring.ts';
@@ -59,4 +60,4 @@ export async function openBridge({
 }
 
 export const resultIn = ({ events }) => events.find(({ data }) => data?.roll)?.data;
-export const typesIn = ({ events }) => events.map(({ type }) => type);
+export const typesIn = ({ events }) => events.filter((event) => !mannerOf(event).quiet).map(({ type }) => type);

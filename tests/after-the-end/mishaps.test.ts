@@ -149,8 +149,13 @@ test('the ship is drawn with alt text, beside the crew’s own sketch; anything 
   const table = await openVoyage();
   const { gm, ann } = table.people;
   await gm.run('/ship damage', { station: 'Helm', fail: true });
-  const [plan] = (await ann.run('/ship show')).files;
-  expect(plan.description).toMatch(/Petrel[\s\S]*Helm[^.]*fail/i);
+  const {
+    message,
+    files: [plan],
+  } = await ann.run('/ship show');
+  expect(message.components[0].components.find(({ items }) => items).items[0].description).toMatch(
+    /Petrel[\s\S]*Helm[^.]*fail/i,
+  );
   const notes = { name: 'deck.png', contentType: 'image/png', bytes: Buffer.from('%PDF-1.7 and so on') };
   expect((await ann.run('/ship layout', { image: notes })).text).toContain('deck.png is a PDF file');
   await ann.run('/ship layout', { image: { ...notes, bytes: plan.bytes } });

@@ -6,7 +6,7 @@ import { retire } from '../../src/engine/characters.ts';
 import { unstall } from '../../src/engine/deadlines.ts';
 import { react } from '../../src/engine/reactions.ts';
 import { answerKnock, handOver, join, leave, setAway } from '../../src/engine/seating.ts';
-import { gmSeat, seats } from '../../src/engine/seats.ts';
+import { gmSeat, players, seats } from '../../src/engine/seats.ts';
 import { pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
 import { conflicts, orders, STANCES } from '../../src/games/after-the-end/conflict.ts';
@@ -167,6 +167,10 @@ export function upheaval(desk, people) {
 /** `owed` is set on an answer to a wait, which must never be refused. */
 export function randomMove(desk, people) {
   const { pick, often } = chance(desk);
-  if (often(0.45)) return { ...answerTo(desk, pick(desk.rows(waits))), owed: true };
+  if (often(0.45)) {
+    const answer = answerTo(desk, pick(desk.rows(waits)));
+    // An EM whose players have all left has nobody to begin with.
+    return { ...answer, owed: answer.move !== begin || players(desk.seen()).length > 0 };
+  }
   return often(0.85) ? freeMove(desk, people) : upheaval(desk, people);
 }

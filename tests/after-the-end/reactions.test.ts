@@ -91,6 +91,20 @@ test('only the EM can press Roll now, and silence is then neutral', async () => 
   expect((await gm.press('Roll now', { on: card })).text).toContain('Neutral: Rook and Juno');
 });
 
+test('the EM can undo a ship conflict step by step, and reactions count again once the roll is undone', async () => {
+  const { table, rolls, gm, bo, cy } = await openOrder();
+  const undo = async () => (await gm.run('/undo')).text + (await gm.press('Undo it')).text;
+  await bo.press('Support');
+  await cy.press('Neutral');
+  expect(await undo()).toContain('🎲');
+  await cy.react('👍');
+  expect(rolls().at(-1).text).toContain('+2 support');
+  await undo();
+  expect(await undo()).toContain('Rook’s stance');
+  expect(await undo()).toContain('a response to a conflict');
+  expect(table.board().text).toContain('Ann to respond');
+});
+
 test('a deleted card is posted again with the stances that were taken', async () => {
   const { table, card, rolls, bo, cy } = await openOrder();
   await bo.react('👍');

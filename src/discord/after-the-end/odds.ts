@@ -37,7 +37,7 @@ export function oddsByClaim(conflict: Conflict, tally: Tally, seen: Seen): Md {
     .sort(([a], [b]) => a - b)
     .map(
       ([bonus, claims]) =>
-        md`**${signed(bonus)}** ${oddsText(checkOf(seen, { ...conflict, claims }, tally), conflict)}`,
+        md`-# **${signed(bonus)}** ${oddsText(checkOf(seen, { ...conflict, claims }, tally), conflict)}`,
     );
   return joined(lines, '\n');
 }

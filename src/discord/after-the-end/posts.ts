@@ -50,7 +50,7 @@ export function vacancy(names: readonly PostName[], seen: Seen): Pick<Card, 'nex
   const others = ableCrew(seen).map(({ id }) => id);
   if (names.length === 0 || others.length === 0) return {};
   return {
-    next: md`${pingPlayers(others, seen)} Any of you can take ${listed(names, 'or')} at once.`,
+    next: md`${pingPlayers(others, seen)} Any of you can take ${names.length > 1 ? 'them' : 'it'} at once.`,
     buttons: [...postButtons(seen), lightLoadOffer(seen)],
   };
 }

@@ -44,7 +44,7 @@ function opening(conflict: Conflict, seen: Seen): Opening<typeof fields> {
   const intro = [
     quote(clip(seen.prose(conflict.stakesId).replace(/\s+/g, ' '), REMINDER)),
     md`You roll d6 ${termsLine(terms)}.`,
-    md`-# ${lead}:`,
+    md`${lead}:`,
     oddsByClaim(conflict, [], seen),
   ];
   const limit = cap < QUESTIONS.length ? `Up to ${counted(cap, 'answer')}. ` : '';

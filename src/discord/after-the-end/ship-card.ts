@@ -3,7 +3,7 @@ import type { Seen } from '../../engine/seen.ts';
 import { capitalised, listed } from '../../engine/text.ts';
 import { crew, isSmallCrew } from '../../games/after-the-end/crew.ts';
 import { loadCost, type Roster, rosterOf, shipOf } from '../../games/after-the-end/ship.ts';
-import { launched, shipDrafted, suggested, yetToApprove } from '../../games/after-the-end/shipyard.ts';
+import { launched, shipDrafted, shipTouched, suggested, yetToApprove } from '../../games/after-the-end/shipyard.ts';
 import { myTurn } from '../controls.ts';
 import type { Button, Card } from '../kit/card.ts';
 import { bold, joined, type Md, md, type Nothing, ping, quote, small } from '../kit/markdown.ts';
@@ -28,10 +28,7 @@ function rosterLines({ posts, resources, lightLoad }: Roster, seen: Seen): Md[] 
     );
     return md`- ${bold(seen.name(holderId))}: ${names}${cost > 0 && ` (−${cost} on each station roll)`}`;
   });
-  return [
-    ...lines,
-    md`**Resources ${resources}**: a search of the stores succeeds on a d6 of ${Math.min(resources, 6)} or less.`,
-  ];
+  return [...lines, md`**Resources ${resources}**: a search finds a thing ${Math.min(resources, 6)} in 6.`];
 }
 
 /** Offered on the cards that show a small crew what its load is. */
@@ -81,6 +78,7 @@ function publicDraft(seen: Seen): Card {
 
 export const shipCardParts: Part[] = [
   telling(shipDrafted, (_, seen) => publicDraft(seen)),
+  telling(shipTouched, ({ how }) => ({ lines: [md`The ship is ${how}.`] })),
   telling(launched, ({ elaborationId, ...roster }, seen) => ({
     tone: 'good',
     title: md`${shipOf(seen).name} is launched`,

@@ -18,6 +18,7 @@ import {
   disputed,
   ordered,
   overrule,
+  sided,
   THUMBS,
   takeStance,
   takingSides,
@@ -97,6 +98,9 @@ export const stanceParts: Part[] = [
     },
     { reactions: Object.values(THUMBS) },
   ),
+  telling(sided, ({ characterId, side }, seen) => ({
+    lines: [md`${seen.name(characterId)}’s stance: ${side ? SIDES[side] : 'withdrawn'}`],
+  })),
   on(takeSide, (ctx, stance) =>
     ctx.play(takeStance, stance, (seen) => {
       const open = seen.all(orders).some(({ id }) => id === stance.orderId);

@@ -47,6 +47,9 @@ export const ordered = event<Heading & { subject: number; rollerId: number; appr
 );
 export const disputed = event<{ orderId: number; rollerId: number }>('order-disputed', { fleeting: true });
 
+/** The order’s card shows it. It is recorded so that /undo can name it. */
+export const sided = event<{ characterId: number; side: Side | null }>('stance-taken', { quiet: true, fleeting: true });
+
 const ownRoll: Pick<Step, 'rollFor' | 'drop'> = {
   rollFor: (t, conflictId) => rollConflict(t, t.get(conflicts, conflictId), true),
   drop: (t, conflictId) => drop(t, [t.get(conflicts, conflictId)], 'cancelled'),
@@ -131,6 +134,8 @@ function stanceOf(t: Table, order: Order, member: Member): Stance | undefined {
 
 function setStance(t: Table, order: Order, member: Member, side: Side, emoji: string): void {
   const stance = stanceOf(t, order, member);
+  if (stance?.side === side && stance.emoji === emoji) return;
+  t.tell(sided, 'table', { characterId: member.id, side });
   if (stance) Object.assign(stance, { side, emoji });
   else t.add(stances, { orderId: order.id, characterId: member.id, side, emoji });
 }
@@ -152,7 +157,10 @@ export function reactToOrder(t: Table, { subject, seat, added, removed }: Reacte
   const sides = (['support', 'dispute'] as const).filter((side) => added.includes(THUMBS[side]));
   const stance = stanceOf(t, order, member);
   if (sides[0]) setStance(t, order, member, sides[1] ? 'neutral' : sides[0], added.join(''));
-  else if (stance && removed.some((emoji) => stance.emoji.includes(emoji))) t.remove(stances, stance);
+  else if (stance && removed.some((emoji) => stance.emoji.includes(emoji))) {
+    t.remove(stances, stance);
+    t.tell(sided, 'table', { characterId: member.id, side: null });
+  }
 }
 
 /** Rolls the first order that the crew has let pass, and says whether there was one. A disputed one is referred. */

@@ -27,6 +27,8 @@ import {
 export const MAX_ELABORATION = 1000;
 
 export const shipDrafted = event<{ subject: number }>('ship-drafted', { live: true, fleeting: true, home: true });
+/** The ship’s card shows it. It is recorded so that /undo can name it. */
+export const shipTouched = event<{ how: 'changed' | 'approved' }>('ship-touched', { quiet: true, fleeting: true });
 export const launched = event<Roster & { elaborationId: number | null }>('ship-launched', { home: true });
 export const suggested = event<{ textId: number }>('ship-suggestion');
 export const sketched = event<{ imageId: number; seatId: number }>('ship-sketched', { alone: true });
@@ -61,6 +63,7 @@ function beginDraft(t: Table, name: string): void {
 function revised(t: Table): void {
   const ship = shipOf(t);
   if (ship.approvals.some((seatId) => seatId !== t.seat?.id)) t.tell(shipDrafted, 'table', { subject: ship.id });
+  else t.tell(shipTouched, 'table', { how: 'changed' });
   Object.assign(ship, { version: t.newId(), approvals: [] });
 }
 
@@ -115,6 +118,7 @@ export const describeShip = move('the ship’s description', 'undoable', (t, inp
   const ship = input.first ? shipOf(t) : plannedShip(t);
   ship.name = input.name;
   ship.elaborationId = t.rewrite(ship.elaborationId, input.elaboration);
+  if (!input.first) t.tell(shipTouched, 'table', { how: 'changed' });
   if (ship.stage === 'launched') return;
 
   const { type = ship.type, size = ship.size } = input;
@@ -167,7 +171,9 @@ export const approveShip = move('an approval of the ship', 'undoable', (t, versi
   const ship = plannedShip(t);
   if (ship.stage === 'launched') refuseStale('The ship has launched already.');
   if (ship.version !== version) refuse('The draft has changed since you saw it.', 'Look again with /ship create.');
-  if (!ship.approvals.includes(seat.id)) ship.approvals = [...ship.approvals, seat.id];
+  if (ship.approvals.includes(seat.id)) return;
+  ship.approvals = [...ship.approvals, seat.id];
+  t.tell(shipTouched, 'table', { how: 'approved' });
 });
 
 export const suggest = move('a suggestion for the ship', 'undoable', (t, text: string) => {
