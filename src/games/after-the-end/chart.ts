@@ -21,7 +21,7 @@ const BANDS: Check<Outcome>['bands'] = [
 export const HARMFUL: Record<Severity, readonly Outcome[]> = { light: ['no', 'yes-but'], grave: ['no-and'] };
 
 /** All that bears on a roll. */
-export interface Factors {
+interface Factors {
   type: ConflictType;
   sheet: Numbers & { injuries: number };
   claims: readonly Question[];

@@ -27,7 +27,7 @@ export const MAX_STAKES = 3000;
 export const MAX_REASON = 200;
 const MAX_OPEN = 36;
 
-export interface Declaration {
+interface Declaration {
   kind: Kind;
   type: ConflictType;
   stakes: string;

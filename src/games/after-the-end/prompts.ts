@@ -29,7 +29,7 @@ export interface Spark {
 
 export const synonyms = openRows<Synonyms>('end_word_synonyms', { lasting: true });
 
-export function wordsToPromptFrom(asker: Asker): string[] {
+function wordsToPromptFrom(asker: Asker): string[] {
   gm(asker, 'see the prompts');
   const { stage, chosen } = sole(asker, endWords);
   return stage === 'chosen' ? chosen : refuse('The End words have yet to be chosen.', 'See /end-words.');

@@ -42,7 +42,7 @@ export const amended = event<Heading & Pick<Conflict, 'rollerId' | 'adjustment' 
 export const aiming: Step = { name: 'aim-harm' };
 
 /** The harm that a roll has earned and that has yet to fall on anything. */
-export function harmOwed(r: Reader, conflict: Conflict): Severity | undefined {
+function harmOwed(r: Reader, conflict: Conflict): Severity | undefined {
   const outcome = rollOf(conflict)?.outcome;
   const owed = outcome && conflict.harm === null && !conflict.closed ? severityOf(conflict.type, outcome) : undefined;
   return owed && conflict.kind === 'ship' && targets(r).length > 0 ? owed : undefined;

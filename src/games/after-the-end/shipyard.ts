@@ -44,7 +44,7 @@ export function checkUnplanned(asker: Asker): void {
   if (stage !== 'unplanned') refuse(`The crew has a ship already: ${name}.`, 'See or change it with /ship create.');
 }
 
-export function editableDraft(asker: Asker): Ship {
+function editableDraft(asker: Asker): Ship {
   if (asker.seat?.role === 'gm') refuse('The ship is the players’ to make.', 'Press Suggest on its card to comment.');
   player(asker, 'make the ship');
   const ship = plannedShip(asker);
