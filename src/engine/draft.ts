@@ -1,6 +1,6 @@
 import type { Campaign } from './campaign.ts';
 import { refuseStale } from './refusal.ts';
-import type { Change, Row, Rows, Source, Values } from './rows.ts';
+import { type Change, isOpen, type Row, type Rows, type Source, type Values } from './rows.ts';
 
 interface Shelf {
   lasting: boolean;
@@ -10,9 +10,9 @@ interface Shelf {
   rows: Map<number, Row>;
   /** Whether every open row is here. */
   whole: boolean;
+  /** `rows`, oldest first, until one comes or goes. */
+  inOrder: Row[] | undefined;
 }
-
-const isOpen = (row: Row): boolean => !('closed' in row && row.closed);
 
 /**
  * A scratch copy of a campaign. A rule assigns to its rows freely; the source is never touched, and `changes()`
@@ -35,7 +35,8 @@ export class Draft {
       for (const row of this.#source.open(kind.name)) this.#copy(shelf, row);
       shelf.whole = true;
     }
-    return [...shelf.rows.values()].filter(isOpen).sort((a, b) => a.id - b.id) as R[];
+    shelf.inOrder ??= [...shelf.rows.values()].sort((a, b) => a.id - b.id);
+    return shelf.inOrder.filter(isOpen) as R[];
   }
 
   /** A row by id, open or closed. */
@@ -60,12 +61,16 @@ export class Draft {
 
   add<R extends Row>(kind: Rows<R, unknown>, values: Omit<R, 'id'>, id = this.newId()): R {
     const row = { ...values, id } as R;
-    this.#shelf(kind).rows.set(id, row);
+    const shelf = this.#shelf(kind);
+    shelf.rows.set(id, row);
+    shelf.inOrder = undefined;
     return row;
   }
 
   remove<R extends Row>(kind: Rows<R, unknown>, ...rows: R[]): void {
-    for (const { id } of rows) this.#shelf(kind).rows.delete(id);
+    const shelf = this.#shelf(kind);
+    for (const { id } of rows) shelf.rows.delete(id);
+    shelf.inOrder = undefined;
   }
 
   newId(): number {
@@ -73,15 +78,15 @@ export class Draft {
   }
 
   changes(): Change[] {
-    const changes = updateOf('campaigns', true, this.#source.campaign, this.campaign);
+    const changes = [updateOf('campaigns', true, this.#source.campaign, this.campaign)];
     for (const [table, { lasting, before, rows }] of this.#shelves) {
       for (const [id, row] of rows) {
         const old = before.get(id);
-        changes.push(...(old ? updateOf(table, lasting, old, row) : [{ table, id, lasting, after: { ...row } }]));
+        changes.push(old ? updateOf(table, lasting, old, row) : { table, id, lasting, after: { ...row } });
       }
       for (const [id, old] of before) if (!rows.has(id)) changes.push({ table, id, lasting, before: { ...old } });
     }
-    return changes;
+    return changes.filter((change) => change !== undefined);
   }
 
   /** The state as the draft leaves it. */
@@ -97,7 +102,7 @@ export class Draft {
   #shelf({ name, lasting }: Pick<Rows<Row>, 'name' | 'lasting'>): Shelf {
     let shelf = this.#shelves.get(name);
     if (!shelf) {
-      shelf = { lasting: lasting === true, before: new Map(), rows: new Map(), whole: false };
+      shelf = { lasting: lasting === true, before: new Map(), rows: new Map(), whole: false, inOrder: undefined };
       this.#shelves.set(name, shelf);
     }
     return shelf;
@@ -107,18 +112,17 @@ export class Draft {
     if (shelf.before.has(row.id)) return;
     shelf.before.set(row.id, row);
     shelf.rows.set(row.id, { ...row });
+    shelf.inOrder = undefined;
   }
 }
 
-function updateOf<R extends Row>(table: string, lasting: boolean, old: R, row: R): Change[] {
-  const before: Values = {};
-  const after: Values = {};
-  let changed = false;
+function updateOf<R extends Row>(table: string, lasting: boolean, old: R, row: R): Change | undefined {
+  let change: (Change & { before: Values; after: Values }) | undefined;
   for (const column in row) {
     if (row[column] === old[column]) continue;
-    before[column] = old[column];
-    after[column] = row[column];
-    changed = true;
+    change ??= { table, id: row.id, lasting, before: {}, after: {} };
+    change.before[column] = old[column];
+    change.after[column] = row[column];
   }
-  return changed ? [{ table, id: row.id, lasting, before, after }] : [];
+  return change;
 }

@@ -6,6 +6,10 @@ export interface Row {
   id: number;
 }
 
+export function isOpen(row: Row & { closed?: boolean }): boolean {
+  return row.closed !== true;
+}
+
 /** One kind of row in a campaign's state, and what of it each viewer may see. */
 export interface Rows<R extends Row, Shown = R> {
   /** Its table in the database. */

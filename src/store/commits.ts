@@ -11,25 +11,31 @@ interface Job {
 /** All writing goes through here. Work that arrives together shares one sync to disk, each in its own savepoint. */
 export class Commits {
   readonly #run: (jobs: Job[]) => (() => void)[];
+  readonly #onRollback: () => void;
   #jobs: Job[] = [];
   #soon: NodeJS.Immediate | undefined;
   #later: NodeJS.Timeout | undefined;
 
-  constructor(sqlite: Database) {
+  /** `onRollback` is called when anything that was written is taken back. */
+  constructor(sqlite: Database, onRollback: () => void) {
+    const written = sqlite.prepare('select total_changes()').pluck();
     const alone = sqlite.transaction((job: Job) => job.work());
     const together = sqlite.transaction((jobs: Job[]) =>
       jobs.map((job) => {
+        const before = written.get();
         try {
           const result = alone(job);
           return () => job.resolve(result);
         } catch (error) {
           // A full disk rolls back the whole transaction, and with it the jobs before this one.
           if (!sqlite.inTransaction) throw error;
+          if (written.get() !== before) onRollback();
           return () => job.reject(error);
         }
       }),
     );
     this.#run = together.immediate;
+    this.#onRollback = onRollback;
   }
 
   /** Resolves once the work is on disk. `work` must not await. */
@@ -54,6 +60,7 @@ export class Commits {
     try {
       for (const report of this.#run(jobs)) report();
     } catch (error) {
+      this.#onRollback();
       for (const job of jobs) job.reject(error);
     }
   }

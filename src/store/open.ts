@@ -39,6 +39,10 @@ export async function openDatabase(path: string, migrationsFolder?: string): Pro
     // A reopened WAL database falls back to NORMAL, which can lose the last moves in a power cut.
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('secure_delete = ON');
+    // Savepoints copy each page that they touch, and would otherwise spill those copies to a file.
+    sqlite.pragma('temp_store = MEMORY');
+    // A longer log lets a page that many moves touch be copied to the database once.
+    sqlite.pragma('wal_autocheckpoint = 8000');
     if (pending.length > 0) migrate(sqlite, pending);
     sqlite.pragma('foreign_keys = ON');
     return sqlite;

@@ -1,6 +1,12 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database, RunResult, Statement } from 'better-sqlite3';
 import { type Column, getTableColumns, getTableName } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+
+interface Options {
+  /** Fields that rows are read without. */
+  unread?: readonly string[];
+  onWrite?(): void;
+}
 
 /**
  * Typed access to one table through statements that are prepared once. Building a query for each call costs five
@@ -9,33 +15,42 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 export class Records<R extends object> {
   readonly #sqlite: Database;
   readonly #name: string;
-  readonly #columns: Record<string, Column>;
+  readonly #columns: Map<string, Column>;
   readonly #read: [string, Column][];
-  readonly #statements = new Map<string, Statement>();
+  /** Rows are copies of this, since an object that grows a field at a time becomes a slow dictionary. */
+  readonly #blank: Record<string, unknown>;
+  readonly #onWrite: Options['onWrite'];
+  readonly #queries = new Map<string, Statement>();
+  readonly #writes = new Map<string, Statement>();
 
-  /** Rows are read without the `unread` fields. */
-  constructor(sqlite: Database, table: SQLiteTable & { $inferSelect: R }, unread: readonly string[] = []) {
+  constructor(sqlite: Database, table: SQLiteTable & { $inferSelect: R }, { unread = [], onWrite }: Options = {}) {
     this.#sqlite = sqlite;
     this.#name = getTableName(table);
-    this.#columns = getTableColumns(table);
-    this.#read = Object.entries(this.#columns).filter(([field]) => !unread.includes(field));
+    this.#columns = new Map(Object.entries(getTableColumns(table)));
+    this.#read = [...this.#columns].filter(([field]) => !unread.includes(field));
+    this.#blank = Object.fromEntries(this.#read.map(([field]) => [field, null]));
+    this.#onWrite = onWrite;
   }
 
   has(field: string): boolean {
-    return field in this.#columns;
+    return this.#columns.has(field);
   }
 
   /** `clause` is fixed SQL that follows the table's name; values go in `params`. */
   query(clause: string, ...params: unknown[]): R[] {
-    const statement = this.#prepared(`select ${clause}`, () => {
-      const columns = this.#read.map(([, { name }]) => `"${name}"`).join();
-      return this.#sqlite.prepare(`select ${columns} from "${this.#name}" ${clause}`).raw();
-    });
+    let statement = this.#queries.get(clause);
+    if (!statement) {
+      const columns = this.#read.map(([field]) => this.#quoted(field));
+      statement = this.#sqlite.prepare(`select ${columns} from "${this.#name}" ${clause}`).raw();
+      this.#queries.set(clause, statement);
+    }
     return (statement.all(...params) as unknown[][]).map((values) => {
-      const row: Record<string, unknown> = {};
-      this.#read.forEach(([field, column], index) => {
-        row[field] = values[index] === null ? null : column.mapFromDriverValue(values[index]);
-      });
+      const row = { ...this.#blank };
+      let index = 0;
+      for (const [field, column] of this.#read) {
+        const value = values[index++];
+        if (value !== null) row[field] = column.mapFromDriverValue(value);
+      }
       return row as R;
     });
   }
@@ -46,14 +61,11 @@ export class Records<R extends object> {
 
   /** Gives the new row's rowid. `onConflict` is fixed SQL. */
   insert(row: Partial<R>, onConflict = ''): number {
-    const fields = Object.keys(row);
-    const statement = this.#prepared(`insert ${fields} ${onConflict}`, () => {
-      const names = fields.map((field) => this.#quoted(field));
-      return this.#sqlite.prepare(
-        `insert into "${this.#name}" (${names}) values (${names.map(() => '?')}) ${onConflict}`,
-      );
-    });
-    return Number(statement.run(this.#values(row)).lastInsertRowid);
+    const sql = (): string => {
+      const names = Object.keys(row).map((field) => this.#quoted(field));
+      return `insert into "${this.#name}" (${names}) values (${names.map(() => '?')}) ${onConflict}`;
+    };
+    return Number(this.#write(`insert ${Object.keys(row)} ${onConflict}`, sql, this.#values(row)).lastInsertRowid);
   }
 
   /** Inserts, or updates the row that is in the way. */
@@ -64,30 +76,31 @@ export class Records<R extends object> {
 
   /** Gives how many rows changed. `tail` is fixed SQL that narrows the match. */
   update(match: Partial<R>, values: Partial<R>, tail = ''): number {
-    const set = Object.keys(values).map((field) => `${this.#quoted(field)} = ?`);
-    const sql = `update "${this.#name}" set ${set} where ${this.#equal(match)} ${tail}`;
-    return this.#run(sql, [...this.#values(values), ...this.#values(match)]);
+    const sql = (): string => {
+      const set = Object.keys(values).map((field) => `${this.#quoted(field)} = ?`);
+      return `update "${this.#name}" set ${set} where ${this.#equal(match)} ${tail}`;
+    };
+    const shape = `update ${Object.keys(values)} ${Object.keys(match)} ${tail}`;
+    return this.#write(shape, sql, this.#values(match, this.#values(values))).changes;
   }
 
   delete(match: Partial<R>): number {
-    return this.#run(`delete from "${this.#name}" where ${this.#equal(match)}`, this.#values(match));
+    const sql = (): string => `delete from "${this.#name}" where ${this.#equal(match)}`;
+    return this.#write(`delete ${Object.keys(match)}`, sql, this.#values(match)).changes;
   }
 
-  #run(sql: string, params: unknown[]): number {
-    return this.#prepared(sql, () => this.#sqlite.prepare(sql)).run(params).changes;
-  }
-
-  #prepared(key: string, prepare: () => Statement): Statement {
-    let statement = this.#statements.get(key);
+  #write(shape: string, sql: () => string, params: unknown[]): RunResult {
+    let statement = this.#writes.get(shape);
     if (!statement) {
-      statement = prepare();
-      this.#statements.set(key, statement);
+      statement = this.#sqlite.prepare(sql());
+      this.#writes.set(shape, statement);
     }
-    return statement;
+    this.#onWrite?.();
+    return statement.run(...params);
   }
 
   #column(field: string): Column {
-    const column = this.#columns[field];
+    const column = this.#columns.get(field);
     if (!column) throw new Error(`${this.#name} has no column for ${field}`);
     return column;
   }
@@ -102,9 +115,8 @@ export class Records<R extends object> {
       .join(' and ');
   }
 
-  #values(row: Partial<R>): unknown[] {
-    return Object.entries(row).map(([field, value]) =>
-      value === null ? null : this.#column(field).mapToDriverValue(value),
-    );
+  #values(row: Partial<R>, values: unknown[] = []): unknown[] {
+    for (const field in row) values.push(row[field] === null ? null : this.#column(field).mapToDriverValue(row[field]));
+    return values;
   }
 }

@@ -4,6 +4,7 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Campaign } from '../engine/campaign.ts';
 import type { Change, Row, Rows, Source, Values } from '../engine/rows.ts';
 import { Commits } from './commits.ts';
+import { Recent } from './recent.ts';
 import { Records } from './records.ts';
 import { journalTable } from './schema/bookkeeping.ts';
 import { campaigns } from './schema/campaigns.ts';
@@ -13,6 +14,9 @@ export type Entry = typeof journalTable.$inferSelect;
 
 type StateRecords = Records<Row & Values>;
 
+const ALL_ROWS = 'where campaign_id = ? order by id';
+const OPEN_ROWS = 'where campaign_id = ? and closed = 0 order by id';
+
 /** Loads and saves campaigns. */
 export class Store {
   readonly sqlite: Database;
@@ -20,32 +24,40 @@ export class Store {
   readonly campaigns: Records<Campaign>;
   readonly journal: Records<Entry>;
   readonly #state = new Map<string, StateRecords>();
+  readonly #recent = new Recent();
+  readonly #campaigns: Records<Campaign>;
   readonly #others = new Map<SQLiteTable, unknown>();
 
   constructor(sqlite: Database) {
     this.sqlite = sqlite;
-    this.commits = new Commits(sqlite);
+    this.commits = new Commits(sqlite, () => this.forget());
+    this.#campaigns = new Records(sqlite, campaigns);
     this.campaigns = this.records(campaigns);
     this.journal = this.records(journalTable);
     for (const table of stateTables) {
-      this.#state.set(getTableName(table), new Records(sqlite, table, ['campaignId']) as StateRecords);
+      this.#state.set(getTableName(table), new Records(sqlite, table, { unread: ['campaignId'] }) as StateRecords);
     }
   }
 
   /** Direct access to any table. Write only inside `commits`. */
   records<T extends SQLiteTable>(table: T): Records<T['$inferSelect']> {
-    if (!this.#others.has(table)) this.#others.set(table, new Records(this.sqlite, table));
+    if (!this.#others.has(table)) {
+      const holdsState = [campaigns, ...stateTables].includes(table);
+      this.#others.set(table, new Records(this.sqlite, table, holdsState ? { onWrite: () => this.forget() } : {}));
+    }
     return this.#others.get(table) as Records<T['$inferSelect']>;
   }
 
   campaign(id: number): Campaign | undefined {
-    return this.campaigns.query('where id = ?', id)[0];
+    const loaded = this.#recent.of(id);
+    loaded.campaign ??= this.campaigns.query('where id = ?', id)[0];
+    return loaded.campaign;
   }
 
   /** The channel's running campaign, or else the last that ended there, or else the same of its parent. */
   campaignIn(channelId: string, parentId: string | null = null): Campaign | undefined {
-    const clause = "where channel_id in (?, ?) order by channel_id is ?, phase = 'ended', id desc limit 1";
-    return this.campaigns.query(clause, channelId, parentId, parentId)[0];
+    const here = this.campaigns.query('where channel_id = ? order by id desc', channelId);
+    return here.find(({ phase }) => phase !== 'ended') ?? here[0] ?? (parentId ? this.campaignIn(parentId) : undefined);
   }
 
   entry(campaignId: number, id: number): Entry | undefined {
@@ -54,22 +66,27 @@ export class Store {
 
   /** Reads each kind of row when it is first asked for. Use it within one turn of the event loop. */
   source(campaign: Campaign): Source {
-    const loaded = new Map<string, Row[]>();
     const campaignId = campaign.id;
+    const loaded = this.#recent.of(campaignId).open;
+    const open = (name: string): readonly Row[] => {
+      let rows = loaded.get(name);
+      if (!rows) {
+        const table = this.#table(name);
+        rows = table.query(table.has('closed') ? OPEN_ROWS : ALL_ROWS, campaignId);
+        loaded.set(name, rows);
+      }
+      return rows;
+    };
     return {
       campaign,
-      open: (name) => {
+      open,
+      find: (name, id) => {
         const table = this.#table(name);
-        const clause = table.has('closed')
-          ? 'where campaign_id = ? and closed = 0 order by id'
-          : 'where campaign_id = ? order by id';
-        const rows = loaded.get(name) ?? table.query(clause, campaignId);
-        loaded.set(name, rows);
-        return rows;
+        // A table with no history is small, and is read whole so that the next look is free.
+        const rows = table.has('closed') ? loaded.get(name) : open(name);
+        const row = rows?.find((each) => each.id === id);
+        return row || !table.has('closed') ? row : table.query('where campaign_id = ? and id = ?', campaignId, id)[0];
       },
-      find: (name, id) =>
-        loaded.get(name)?.find((row) => row.id === id) ??
-        this.#table(name).query('where campaign_id = ? and id = ?', campaignId, id)[0],
       history: (name, where, limit) =>
         this.#table(name).where({ campaignId, closed: true, ...where }, 'order by id desc limit ?', limit),
     };
@@ -78,13 +95,14 @@ export class Store {
   /** A row has a higher id than any that it refers to when it is made, so this order keeps foreign keys whole. */
   save(campaignId: number, changes: readonly Change[]): void {
     const byId = changes.toSorted((a, b) => a.id - b.id);
-    for (const { table, before, after } of byId) if (!before) this.#table(table).insert({ ...after, campaignId });
+    for (const { table, before, after } of byId) if (!before) this.#table(table).insert({ campaignId, ...after });
     for (const { table, id, before, after } of byId) {
       if (!before || !after) continue;
-      if (table === 'campaigns') this.campaigns.update({ id }, after);
+      if (table === 'campaigns') this.#campaigns.update({ id }, after);
       else this.#table(table).update({ campaignId, id }, after);
     }
     for (const { table, id, after } of byId.reverse()) if (!after) this.#table(table).delete({ campaignId, id });
+    this.#recent.follow(campaignId, changes);
   }
 
   /** Open and closed alike. No move calls this. */
@@ -95,6 +113,12 @@ export class Store {
   /** Deletes rows that no rule will ask for again. Call it inside a commit. */
   clear<R extends Row>({ name }: Rows<R, unknown>, campaignId: number, where: Partial<R>): void {
     this.#table(name).delete({ ...where, campaignId });
+    this.#recent.of(campaignId).open.delete(name);
+  }
+
+  /** Drops what is held in memory, so that the next read is from the database. */
+  forget(): void {
+    this.#recent.forget();
   }
 
   close(): void {

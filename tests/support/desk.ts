@@ -7,6 +7,7 @@
 //
 // Every move checks that a refusal wrote nothing, that the campaign reloads as the rule left it, and that a running
 // campaign still waits on somebody who is there.
+import { isDeepStrictEqual } from 'node:util';
 import { getTableName } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { begin, HOUR, newCampaign, start } from '../../src/engine/campaign.ts';
@@ -34,6 +35,7 @@ export function seeded(seed) {
 
 export async function openDesk(game, { players = ['ann', 'bo', 'cy'], begun = true, seed = 1 } = {}) {
   const store = new Store(await openDatabase(':memory:'));
+  const twin = new Store(store.sqlite);
   const random = seeded(seed);
   const loaded = [];
   let now = Date.UTC(2027, 0, 4, 12);
@@ -59,12 +61,15 @@ export async function openDesk(game, { players = ['ann', 'bo', 'cy'], begun = tr
       expect(written.get(), 'a refusal writes nothing').toBe(before);
       return error;
     }
-    const reloaded = store.source(campaign());
-    expect(reloaded.campaign).toEqual(played.after.campaign);
+    twin.forget();
+    const reloaded = twin.source(twin.campaign(campaignId));
+    const remembered = store.source(campaign());
+    expect([played.after.campaign, remembered.campaign]).toEqual([reloaded.campaign, reloaded.campaign]);
     for (const name of stateTables.map(getTableName)) {
       const stored = reloaded.open(name);
-      const left = played.after.open(name);
-      if (JSON.stringify(stored) !== JSON.stringify(left)) expect(stored, `${name} after a reload`).toEqual(left);
+      for (const left of [played.after.open(name), remembered.open(name)]) {
+        if (!isDeepStrictEqual(stored, left)) expect(stored, `${name} after a reload`).toEqual(left);
+      }
     }
     const owing = desk.rows(waits).map(({ seatId }) => seatId);
     const seated = everyone(desk.seen()).map(({ id }) => id);

@@ -1,0 +1,56 @@
+import { LRUCache } from 'lru-cache';
+import type { Campaign } from '../engine/campaign.ts';
+import { type Change, isOpen, type Row } from '../engine/rows.ts';
+
+/** A table's doings come in bursts: autocomplete, the move, its answer, a redraw. This covers those under way. */
+const CAMPAIGNS_KEPT = 250;
+
+/** As much of a campaign as has been read. Rows and lists are replaced, never changed, so they can be shared. */
+export interface Loaded {
+  campaign: Campaign | undefined;
+  open: Map<string, readonly Row[]>;
+}
+
+/** The open rows of the campaigns last touched. It is safe because one process alone writes the database. */
+export class Recent {
+  readonly #campaigns = new LRUCache<number, Loaded>({ max: CAMPAIGNS_KEPT });
+
+  of(campaignId: number): Loaded {
+    let loaded = this.#campaigns.get(campaignId);
+    if (!loaded) {
+      loaded = { campaign: undefined, open: new Map() };
+      this.#campaigns.set(campaignId, loaded);
+    }
+    return loaded;
+  }
+
+  /** Keeps step with changes that have been saved. */
+  follow(campaignId: number, changes: readonly Change[]): void {
+    const loaded = this.of(campaignId);
+    for (const change of changes) {
+      const rows = loaded.open.get(change.table);
+      const next = rows && changed(rows, change);
+      if (next) loaded.open.set(change.table, next);
+      else loaded.open.delete(change.table);
+      // A row that shares its id may have gone with it, by cascade.
+      if (!change.after) {
+        for (const [name, kin] of loaded.open) if (kin.some(({ id }) => id === change.id)) loaded.open.delete(name);
+      }
+      if (change.table === 'campaigns' && loaded.campaign) loaded.campaign = { ...loaded.campaign, ...change.after };
+    }
+  }
+
+  forget(): void {
+    this.#campaigns.clear();
+  }
+}
+
+/** Gives nothing if the rows must be read again, as when a closed row is reopened. */
+function changed(rows: readonly Row[], { id, before, after }: Change): readonly Row[] | undefined {
+  if (!after) return rows.filter((row) => row.id !== id);
+  const at = rows.findIndex((row) => row.id === id);
+  if (before && at < 0) return undefined;
+  const row = { ...rows[at], ...after } as Row;
+  if (before) return isOpen(row) ? rows.with(at, row) : rows.toSpliced(at, 1);
+  return isOpen(row) ? [...rows, row].sort((a, b) => a.id - b.id) : rows;
+}
