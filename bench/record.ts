@@ -1,5 +1,6 @@
 // How the record's long jobs grow with a campaign, and how long they keep other tables waiting.
 // Run it with `npx tsx --expose-gc bench/record.ts`.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chronicle } from '../src/discord/record/chronicle/chronicle.ts';
 import { doom, sweepDoomed } from '../src/play/erasure/deletion.ts';
 import { erasePerson } from '../src/play/erasure/erasure.ts';
@@ -10,30 +11,38 @@ import { Table } from '../tests/support/table.ts';
 const MB = 2 ** 20;
 const round = (value) => Number(value.toPrecision(3));
 
-/** Runs a job beside a loop that notes how long each of its turns was kept waiting. */
-async function measured(job) {
-  const gaps = [];
-  let last = performance.now();
-  let turn = setImmediate(function note() {
-    gaps.push(performance.now() - last);
-    last = performance.now();
-    turn = setImmediate(note);
-  });
-  const start = performance.now();
-  const more = await job();
-  const ms = performance.now() - start;
-  await new Promise(setImmediate);
-  clearImmediate(turn);
-  gaps.sort((a, b) => a - b);
-  return {
-    ms: round(ms),
-    'hold p99': round(gaps[Math.floor(gaps.length * 0.99)]),
-    'hold max': round(gaps.at(-1)),
-    ...more,
-  };
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
-function live() {
+/**
+ * Runs a job beside a loop that notes how long each of its turns was kept waiting. It counts processor time, which
+ * other work on the machine does not stretch, and which leaves out the wait for the disk.
+ */
+async function measured(job) {
+  const holds = [];
+  let last = cpuMs();
+  let turn = setImmediate(function note() {
+    const now = cpuMs();
+    // Shorter turns are idle ones, while a picture is being drawn.
+    if (now - last > 0.2) holds.push(now - last);
+    last = now;
+    turn = setImmediate(note);
+  });
+  const more = await job();
+  await new Promise(setImmediate);
+  clearImmediate(turn);
+  holds.sort((a, b) => a - b);
+  const hold = (share) => round(holds[Math.floor((holds.length - 1) * share)]);
+  const ms = round(holds.reduce((sum, each) => sum + each));
+  return { ms, 'hold p50': hold(0.5), 'hold p99': hold(0.99), 'hold max': hold(1), ...more };
+}
+
+/** Buffers are freed a moment after a collection. */
+async function live() {
+  globalThis.gc();
+  await sleep(100);
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
@@ -55,20 +64,20 @@ for (const entries of [5000, 50_000]) {
   const campaign = store.campaignIn(table.channel.id);
   const files = (format) => chronicle(services, { campaignId: campaign.id, userId: gm.id, format, limit: 10 * MB });
 
+  const before = await live();
   for (const format of ['html', 'markdown', 'json']) {
     // Collecting garbage would spoil the timing, so memory has a run of its own, looked at as each file is ready.
-    const before = live();
     let peak = 0;
-    for await (const _ of files(format)) peak = Math.max(peak, live() - before);
+    for await (const _ of files(format)) peak = Math.max(peak, (await live()) - before);
     rows[`${entries} ${format}`] = await measured(async () => {
       let bytes = 0;
       for await (const file of files(format)) bytes += file.bytes.length;
       return { 'file MB': round(bytes / MB), 'live MB': round(peak / MB) };
     });
   }
-  const start = performance.now();
+  const start = cpuMs();
   for (let n = 0; n < 100; n++) planUndo(play, play.see(campaign, gm.id), { userId: gm.id, name: gm.name });
-  rows[`${entries} /undo`] = { ms: round((performance.now() - start) / 100) };
+  rows[`${entries} /undo`] = { ms: round((cpuMs() - start) / 100) };
   rows[`${entries} erase`] = await measured(() => erasePerson(play, ann.id));
   await table.settle();
   rows[`${entries} delete`] = await measured(() =>

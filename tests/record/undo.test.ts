@@ -183,3 +183,15 @@ test('a former GM cannot take back what they did in the chair', async () => {
   expect((await gm.run('/undo')).text).toContain('Your last move was a hand-over');
   expect((await undo(ann)).text).toContain('a correction of Leverage by GM');
 });
+
+test('a roll that the deadline brought about can be undone, and the crew gets a whole pace again', async () => {
+  const table = await openVoyage();
+  const { gm, cy } = table.people;
+  await giveOrder(table);
+  const rolls = (messages) => messages.filter(({ text }) => /^Vega: (YES|NO)/m.test(text));
+  expect(rolls(await table.skip(49))).toHaveLength(1);
+  expect((await undo(gm)).pinged).toEqual(expect.arrayContaining(['Bo', 'Cy']));
+  expect(rolls(await table.skip(47))).toHaveLength(0);
+  expect((await cy.run('/status')).buttons).toContain('Support');
+  expect(rolls(await table.skip(2))).toHaveLength(1);
+});

@@ -1,4 +1,6 @@
+import { sum } from '../../engine/check.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { Pacer } from '../../play/pacing.ts';
 import type { Context } from '../context.ts';
 import type { Card } from '../kit/card.ts';
 import { layout } from '../kit/layout.ts';
@@ -69,10 +71,18 @@ class Sheaf<Item> {
     return true;
   }
 
-  close(numbering: Numbering): Numbering & { bytes: Buffer } {
+  async close(numbering: Numbering): Promise<Numbering & { bytes: Buffer }> {
     const [head, tail] = this.#volume.covers(numbering, this.#listings);
     const chunks = [Buffer.from(head), ...this.#chunks.splice(0), Buffer.from(this.#loose + tail)];
-    return { ...numbering, bytes: Buffer.concat(chunks) };
+    // Buffer.concat would hold the event loop for the whole copy.
+    const bytes = Buffer.alloc(sum(chunks.map(({ length }) => length)));
+    const pacer = new Pacer();
+    let at = 0;
+    for (const chunk of chunks) {
+      at += chunk.copy(bytes, at);
+      if (pacer.spent) await pacer.rest();
+    }
+    return { ...numbering, bytes };
   }
 }
 
@@ -100,12 +110,15 @@ export async function handOut(ctx: Context, card: Card): Promise<void> {
   }
 }
 
+/** Each holds a file in memory and takes its share of every turn of the event loop. */
+const MOST_JOBS = 6;
 const jobsOf = perBot(() => new Set<string>());
 
 /** Defers, and runs a long job unless one with the same key is running. */
 export async function oneAtATime(ctx: Context, key: string, busy: string, job: () => Promise<void>): Promise<void> {
   const underway = jobsOf(ctx.services);
   if (underway.has(key)) refuse(busy, 'Try again in a minute.');
+  if (underway.size >= MOST_JOBS) refuse('I am busy with other people’s files.', 'Try again in a minute.');
   underway.add(key);
   try {
     await ctx.defer();

@@ -116,7 +116,9 @@ ${within('nav', listings.length > 0 ? `<p class="over">Contents</p><ol>${listing
     const marks = `${secret ? '<span>Private</span>' : ''}${undone ? '<span>Taken back</span>' : ''}${this.#time(event)}`;
     const tone = secret ? 'secret' : (cards.findLast((card) => card.tone)?.tone ?? 'plain');
     const said = within(undone ? 'del' : undefined, await this.#cards(cards));
-    return `<div class="event ${tone}"><p class="marks">${marks}</p>${said}</div>`;
+    // One line of news, such as someone's joining, needs no box.
+    const brief = !secret && !/<(br|img|\/p><)/.test(said);
+    return `<div class="event ${brief ? 'brief' : tone}"><p class="marks">${marks}</p>${said}</div>`;
   }
 
   async #keepsake({ character, cards }: Keepsake): Promise<string> {

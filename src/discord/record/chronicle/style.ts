@@ -36,7 +36,7 @@ nav a { display: flex; padding: .45rem 0; border-bottom: 1px solid var(--rule); 
 nav a span { flex: 0 0 2.4rem; color: var(--gilt) }
 footer { padding: 3.5rem 0 5rem }
 
-h2 { margin: 4.5rem 0 1.6rem; font-size: 1.9rem; font-weight: 400; line-height: 1.2; text-align: center;
+h2 { margin: 4.5rem 0 1.6rem; font-size: 1.9rem; font-weight: 400; line-height: 1.2; scroll-margin: 2rem; text-align: center;
   text-wrap: balance; break-after: avoid }
 h2 .over { display: block; margin-bottom: .5rem }
 .day { display: flex; gap: 1rem; align-items: center; margin: 2.2rem 0 1.3rem; color: var(--faint); break-after: avoid }
@@ -44,7 +44,7 @@ h2 .over { display: block; margin-bottom: .5rem }
 .resumes { margin: 1.8rem 0 1rem; break-after: avoid }
 .resumes::before { content: "Back in " }
 .opening { margin-bottom: 1.6rem }
-.opening p:first-child::first-letter { initial-letter: 2; margin-right: .35em; color: var(--gilt) }
+.opening p:first-child::first-letter { initial-letter: 2; margin-right: .2em; color: var(--gilt) }
 .closing { margin: 2.4rem 1rem; font-style: italic; text-align: center; break-inside: avoid }
 
 article, .sheet { --voice: hsl(var(--hue) 48% var(--light)) }
@@ -68,6 +68,8 @@ article { position: relative; margin: 1.5rem 0 }
   break-inside: avoid }
 .event p, .event blockquote, .sheet p, .sheet blockquote { margin-bottom: .35em }
 .event blockquote, .sheet blockquote { font: 1rem/1.5 "Iowan Old Style", Charter, Palatino, Georgia, serif }
+.brief { margin: .3rem 0; padding: .1rem 0 0; border: 0; background: none; color: var(--faint) }
+.brief .heading { font-size: 1em }
 .event del { display: block; color: var(--faint) }
 .ask { border-color: var(--ask) } .good { border-color: var(--good) } .mixed { border-color: var(--mixed) }
 .bad { border-color: var(--bad) } .secret { border-color: var(--secret); border-left-style: dotted }
@@ -75,7 +77,8 @@ article { position: relative; margin: 1.5rem 0 }
 .marks > * { margin-left: .6em }
 .secret .marks > :first-child { color: var(--secret) }
 .sheet { display: flow-root; margin: 1.2rem 0; padding: 1.1rem 1.1rem .8rem; break-inside: avoid }
-.sheet .face { float: right; width: 4.6rem; height: 4.6rem; margin: 0 0 .5rem .9rem; font-size: 1.9rem }
+.sheet .face { float: right; width: 3.5rem; height: 3.5rem; margin: 0 0 0 .9rem; font-size: 1.5rem }
+.sheet blockquote + p { margin-top: .7em }
 .sheet .heading { margin-top: .8em }
 .sheet p.heading:first-of-type { margin-top: 0; font: 1.45rem/1.25 "Iowan Old Style", Charter, Palatino, Georgia, serif;
   color: var(--voice) }
@@ -86,7 +89,9 @@ article { position: relative; margin: 1.5rem 0 }
   body { max-width: none; padding: 0; orphans: 3; widows: 3 }
   header { padding-top: 70mm; break-after: page }
   nav { break-after: page }
-  img { max-height: 190mm }
+  img { max-height: 150mm }
+  .sheet { border: 1px solid var(--rule) }
+  footer { padding-bottom: 0; break-before: avoid }
   .spoiler:not(:hover, :focus), .spoiler:not(:hover, :focus) * { background: none; color: inherit }
 }
 `;
