@@ -39,8 +39,8 @@ test('the odds equal an enumeration of the die for every reachable modifier', ()
   for (let value = -40; value <= 28; value++) {
     const check = checkWith([{ name: 'all', value }]);
     for (const kind of Object.keys(HARMS)) {
-      expect(oddsText(check, { kind, type: 'body' })).toBe(enumerate(value, HARMS[kind]));
-      expect(oddsText(check, { kind, type: 'spirit' })).toBe(enumerate(value));
+      expect(oddsText(check, { kind, type: 'body' }).replaceAll('\u00a0', ' ')).toBe(enumerate(value, HARMS[kind]));
+      expect(oddsText(check, { kind, type: 'spirit' }).replaceAll('\u00a0', ' ')).toBe(enumerate(value));
     }
   }
 });

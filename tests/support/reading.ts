@@ -24,9 +24,12 @@ function plain(world: World, nodes: Node[] | string = ''): string {
   return nodes.map(piece).join('');
 }
 
-/** Markdown as a reader sees it: no marks or escapes, mentions as @Name, times as 2027-03-01T12:00Z. */
+/** Markdown as a reader sees it: no marks or escapes, one kind of space, mentions as @Name, times as 2027-03-01T12:00Z. */
 const rendered = (world: World, markdown: string[]) =>
-  markdown.map((it) => plain(world, parseMarkdown(it)).trimEnd()).join('\n');
+  markdown
+    .map((it) => plain(world, parseMarkdown(it)).trimEnd())
+    .join('\n')
+    .replaceAll('\u00a0', ' ');
 
 export function readMessage(world: World, message: Message) {
   const markdown = [...textsIn(message), ...message.embeds.flatMap(embedTexts)];

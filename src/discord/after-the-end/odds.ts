@@ -21,7 +21,9 @@ export function oddsText(check: Check<Outcome>, { kind, type }: Heading): string
     ...chanceOf(check, HARMFUL[severity]),
   }));
   const shown = (chances: typeof harms): string =>
-    chances.flatMap(({ name, ways, of }) => (ways > 0 ? `${name} ${ways}/${of}` : [])).join(' · ');
+    chances
+      .flatMap(({ name, ways, of }) => (ways > 0 ? `${name} ${ways}/${of}`.replaceAll(' ', '\u00a0') : []))
+      .join(' · ');
   return type === 'body' ? `${shown(outcomes)} (${shown(harms) || 'no harm'})` : shown(outcomes);
 }
 

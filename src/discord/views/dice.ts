@@ -10,9 +10,9 @@ export function termsLine(terms: readonly Term[]): Md {
   return joined(terms.map(({ name, value }) => md`${signed(value)} ${name}`));
 }
 
-/** The whole sum: "🎲 4 + 2 · +1 Canny = **7**". */
+/** The whole sum: "🎲 4 + 2 · +1 Canny = **7**". The total never wraps onto a line by itself. */
 export function sumLine({ faces, terms, total }: Roll<unknown>): Md {
-  return md`🎲 ${joined([faces.join(' + '), terms.length > 0 && termsLine(terms)], ' · ')} = **${number(total)}**`;
+  return md`🎲 ${joined([faces.join(' + '), terms.length > 0 && termsLine(terms)], ' · ')} =\u00a0**${number(total)}**`;
 }
 
 /** Exact, in words that a phone has room for: "2 in 6" for one die, "15/36" for two. */
