@@ -2,10 +2,9 @@
 // and `rows(kind)`, as tests/support/desk.ts has them. A move is `{ who, move, input }`.
 
 import { begin } from '../../src/engine/campaign.ts';
-import { retire } from '../../src/engine/characters.ts';
 import { unstall } from '../../src/engine/deadlines.ts';
 import { react } from '../../src/engine/reactions.ts';
-import { answerKnock, handOver, join, leave, setAway } from '../../src/engine/seating.ts';
+import { answerKnock } from '../../src/engine/seating.ts';
 import { gmSeat, players, seats } from '../../src/engine/seats.ts';
 import { pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
@@ -35,18 +34,9 @@ import {
 } from '../../src/games/after-the-end/shipyard.ts';
 import { askForSearch, RULINGS, ruleOnSearch } from '../../src/games/after-the-end/stores.ts';
 import { closeWords, endWords, giveWords, vote } from '../../src/games/after-the-end/words.ts';
+import { chance, upheaval } from '../support/chance.ts';
 
 const WORDS = ['alien', 'fiery', 'voices', 'salt', 'winter', 'glass', 'hunger', 'echo'];
-
-function chance({ random }) {
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  return {
-    pick,
-    some: (items) => items.filter(() => random() < 0.3),
-    often: (odds = 0.5) => random() < odds,
-    name: () => `Hand ${Math.floor(random() * 1e6)}`,
-  };
-}
 
 /** A legal move by which whoever owes this wait answers it. */
 export function answerTo(desk, { step, subject, seatId }) {
@@ -142,24 +132,6 @@ export function freeMove(desk, people) {
     [who, takeStance, { orderId, side: pick(STANCES) }],
     [who, overrule, orderId],
     [who, react, [{ subject: orderId, marks }]],
-  ]);
-  return { who: mover, move, input };
-}
-
-/** Someone comes, goes, retires or takes over, or the EM rules on an overdue wait. */
-export function upheaval(desk, people) {
-  const { pick } = chance(desk);
-  const [who, em] = [pick(people), gmSeat(desk.seen()).userId];
-  const waitId = pick(desk.rows(waits).filter(({ overdue }) => overdue))?.id ?? 0;
-  const [mover, move, input] = pick([
-    [who, leave],
-    [who, join],
-    [who, join],
-    [who, setAway, { until: desk.now() + pick([5, 100]) * 3_600_000 }],
-    [who, setAway, { until: null }],
-    [who, retire, pick(crew(desk.seen()))?.id ?? 0],
-    [em, handOver, { userId: who, name: who }],
-    [em, unstall, { waitId, remedy: pick(['rollFor', 'drop']) }],
   ]);
   return { who: mover, move, input };
 }

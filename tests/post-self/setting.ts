@@ -1,9 +1,11 @@
 // Doru and JC, the game's own sample characters, at a desk or at a table on Discord.
 import { party } from '../../src/engine/characters.ts';
+import { read } from '../../src/engine/check.ts';
 import { parseNotation } from '../../src/engine/notation.ts';
 import { describe, setSpread, setVirtues } from '../../src/games/post-self/creation.ts';
 import { rollTyped } from '../../src/games/post-self/rolling.ts';
 import { STATS } from '../../src/games/post-self/stats.ts';
+import { checkOf } from '../../src/games/post-self/tests.ts';
 import { openDesk } from '../support/desk.ts';
 import { openTable } from '../support/table.ts';
 
@@ -15,6 +17,7 @@ const CAST = {
 } as const;
 
 export const typed = (dice, secret = false) => ({ notation: dice && parseNotation(dice, STATS), secret });
+export const totalOf = (reading) => read(checkOf(reading), reading.faces).total;
 export const inThread = { place: { channelId: '99', aside: true } };
 
 export async function deskOf(players = ['ann', 'bo'], options = {}) {
