@@ -114,7 +114,7 @@ test('the MC can take back a help, a roll and its request, one after another', a
   expect(table.board().text).toMatch(/Ann to roll Savvy.*\+1 forward/s);
   expect((await ann.run('/character edit')).buttons).toContain('Stats');
   await takeBack(gm);
-  expect((await ann.press('Roll')).text).toContain('not waiting on Doru');
+  expect((await ann.run('/roll')).text).toContain('No roll is asked');
 });
 
 test('a player can take back a fork or a change of Leverage', async () => {
