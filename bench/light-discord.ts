@@ -77,9 +77,16 @@ export async function startLightDiscord() {
       return new Promise((resolve) => {
         waiting.set(`token${id}`, { resolve, calls: 0, since: performance.now() });
         dispatch('INTERACTION_CREATE', {
-          ...{ id, application_id: BOT.id, type: 2, token: `token${id}`, guild_id: GUILD },
-          ...{ app_permissions: ALL_PERMISSIONS, attachment_size_limit: 20 * 2 ** 20, context: 0 },
-          ...{ entitlements: [], authorizing_integration_owners: {} },
+          id,
+          application_id: BOT.id,
+          type: 2,
+          token: `token${id}`,
+          guild_id: GUILD,
+          app_permissions: ALL_PERMISSIONS,
+          attachment_size_limit: 20 * 2 ** 20,
+          context: 0,
+          entitlements: [],
+          authorizing_integration_owners: {},
           channel: { id: channelId, type: 0, name: 'game', guild_id: GUILD },
           member: { user, roles: [], permissions: '0', joined_at: '2027-01-01T00:00:00Z' },
           data: { id: BOT.id, name: top, type: 1, options: sub ? [{ name: sub, type: 1, options: given }] : given },

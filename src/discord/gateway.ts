@@ -53,7 +53,10 @@ export class Gateway {
           ReactionManager: 0,
           ThreadMemberManager: 0,
         },
-        ...{ UserManager: 0, GuildMemberManager: 0, GuildEmojiManager: 0, GuildStickerManager: 0 },
+        UserManager: 0,
+        GuildMemberManager: 0,
+        GuildEmojiManager: 0,
+        GuildStickerManager: 0,
       }),
     });
     this.#client = client;

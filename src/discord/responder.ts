@@ -99,7 +99,7 @@ export class Responder {
     data: { body?: object; files?: RawFile[]; query?: URLSearchParams | undefined },
   ): Promise<unknown> {
     try {
-      return (await this.#services.api.interactions[method](route, { ...data, auth: false })) ?? null;
+      return (await this.#services.api.interactions[method](route, { auth: false, ...data })) ?? null;
     } catch (error) {
       this.#services.log.warn({ fault: faultOf(error) }, 'An answer to an interaction did not arrive');
       return undefined;

@@ -60,7 +60,7 @@ export class Draft {
   }
 
   add<R extends Row>(kind: Rows<R, unknown>, values: Omit<R, 'id'>, id = this.newId()): R {
-    const row = { ...values, id } as R;
+    const row = Object.assign({}, values, { id }) as R;
     const shelf = this.#shelf(kind);
     shelf.rows.set(id, row);
     shelf.inOrder = undefined;

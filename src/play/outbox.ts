@@ -28,10 +28,18 @@ export class Outbox {
   owe(campaignId: number, entryId: number, parcel: Parcel, now: number, held: boolean): Owed {
     const { lane, events, patient } = parcel;
     const row = {
-      ...{ campaignId, lane, priority: patient ? 1 : 0, entryId, events, sealedFor: null, sent: 0, failures: 0 },
-      ...{ dueAt: held ? null : now, sendingSince: held ? now : null },
+      campaignId,
+      lane,
+      priority: patient ? 1 : 0,
+      entryId,
+      events,
+      sealedFor: null,
+      sent: 0,
+      failures: 0,
+      dueAt: held ? null : now,
+      sendingSince: held ? now : null,
     };
-    return { ...row, id: this.rows.insert(row) };
+    return { id: this.rows.insert(row), ...row };
   }
 
   /** Many moves share one refresh. Its `sent` counts them, so one that comes during the redraw is not lost. */

@@ -121,7 +121,13 @@ export class Play {
     const onlyLetStand = ({ table, before, after }: Change): boolean =>
       outcome.narrated && table !== characters.name && before !== undefined && after !== undefined;
     store.journal.insert({
-      ...{ campaignId, id: entryId, at: now, name: move.name, seatId, causeId, events },
+      campaignId,
+      id: entryId,
+      at: now,
+      name: move.name,
+      seatId,
+      causeId,
+      events,
       faces: anonymous ? [] : faces,
       touches: touched.map((change) => touchOf(change, undoable || onlyLetStand(change))),
       undo: undoable ? 'possible' : 'never',

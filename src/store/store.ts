@@ -56,8 +56,9 @@ export class Store {
 
   /** The channel's running campaign, or else the last that ended there, or else the same of its parent. */
   campaignIn(channelId: string, parentId: string | null = null): Campaign | undefined {
-    const here = this.campaigns.query('where channel_id = ? order by id desc', channelId);
-    return here.find(({ phase }) => phase !== 'ended') ?? here[0] ?? (parentId ? this.campaignIn(parentId) : undefined);
+    const found = this.campaigns.query('where channel_id in (?, ?)', channelId, parentId);
+    const rank = (it: Campaign): number => (it.channelId === channelId ? 0 : 2) + (it.phase === 'ended' ? 1 : 0);
+    return found.sort((a, b) => rank(a) - rank(b) || b.id - a.id)[0];
   }
 
   entry(campaignId: number, id: number): Entry | undefined {

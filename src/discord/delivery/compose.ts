@@ -88,7 +88,7 @@ export function markOf({ id }: Owed, part: number): number {
 }
 
 export function marked({ body, files }: Message, owed: Owed, part: number): Message {
-  const components = body.components.map((c, index) => (index === 0 ? { ...c, id: markOf(owed, part) } : c));
+  const components = body.components.map((c, index) => (index === 0 ? { id: markOf(owed, part), ...c } : c));
   return { body: { ...body, components }, files };
 }
 

@@ -193,9 +193,9 @@ function mediaOf({ name, alt }: Picture): { media: { url: string }; description:
 }
 
 function buttonOf(button: Button, idOf: IdOf): APIButtonComponent {
-  const shared = { type: ComponentType.Button, label: clip(button.label, 80) } as const;
-  if ('url' in button) return { ...shared, style: ButtonStyle.Link, url: button.url };
-  return { ...shared, style: STYLES[button.style], custom_id: idOf(button.address) };
+  const label = clip(button.label, 80);
+  if ('url' in button) return { type: ComponentType.Button, label, style: ButtonStyle.Link, url: button.url };
+  return { type: ComponentType.Button, label, style: STYLES[button.style], custom_id: idOf(button.address) };
 }
 
 function selectOf({ placeholder, address, choices, min = 1, max = 1 }: Select, idOf: IdOf): Block {

@@ -107,7 +107,10 @@ export function form<Args, F extends Fields>(
       Object.entries(fields).map(([name, field]) => [name, field.read(typed[name] ?? [], field.look.label)]),
     ) as ValuesOf<F>;
   return {
-    ...{ kind: 'form', name: control.name, fields, anonymous },
+    kind: 'form',
+    name: control.name,
+    fields,
+    anonymous,
     open: (ctx, args) => open(ctx, control.read(args)),
     submit: (ctx, args, typed) => submit(ctx, control.read(args), read(typed)),
   };

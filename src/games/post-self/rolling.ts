@@ -52,7 +52,7 @@ export const testRolled = event<Rolled>('test-rolled');
 export const testsWithdrawn = event<{ characterIds: number[] }>('tests-withdrawn');
 
 export function readingOf(r: Reader, test: Test): Reading {
-  return { ...basisOf(r, test), testId: test.id, characterId: test.characterId, faces: test.faces };
+  return { testId: test.id, characterId: test.characterId, faces: test.faces, ...basisOf(r, test) };
 }
 
 export function awaited(r: Reader): Test[] {
@@ -84,7 +84,7 @@ function rollAndTell(t: Table, test: Test, how: Rolled['how'], comment = ''): vo
   const audience = audienceOf(t, test);
   const commentId = comment ? t.write(comment, audience) : null;
   const { secret, stakesId } = test;
-  t.tell(testRolled, audience, { ...readingOf(t, test), how, secret, stakesId, commentId, ping });
+  t.tell(testRolled, audience, { how, secret, stakesId, commentId, ping, ...readingOf(t, test) });
 }
 
 function withdraw(t: Table, asked: readonly Test[]): void {

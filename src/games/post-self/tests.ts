@@ -38,8 +38,14 @@ export interface Basis {
 
 /** A roll of Leverage at 0, with nothing added. */
 export const BARE: Basis = {
-  ...{ stat: null, rating: 0, feat: null, strategy: 'tracker' },
-  ...{ modifier: 0, extra: 0, forward: false, hands: [] },
+  stat: null,
+  rating: 0,
+  feat: null,
+  strategy: 'tracker',
+  modifier: 0,
+  extra: 0,
+  forward: false,
+  hands: [],
 };
 
 /** Open while it waits for its roll, and then for as long as it can be helped or hindered. */
@@ -120,9 +126,15 @@ export function basisOf(r: Reader, test: Test): Basis {
 export function addTest(t: Table, given: Pick<Test, 'characterId' | 'seatId'> & Partial<Test>): Test {
   const threadId = t.place?.aside ? t.place.channelId : null;
   return t.add(tests, {
+    requestId: null,
+    stakesId: null,
+    faces: null,
+    owes: null,
+    debtId: null,
+    prompted: false,
+    charged: false,
+    closed: false,
     ...BARE,
-    ...{ requestId: null, stakesId: null, faces: null, owes: null, debtId: null },
-    ...{ prompted: false, charged: false, closed: false },
     ...given,
     secret: given.secret === true || threadId !== null,
     threadId: given.secret ? null : threadId,
