@@ -8,6 +8,7 @@ import { gm, gmSeat } from '../../engine/seats.ts';
 import type { Table } from '../../engine/table.ts';
 import type { Need, Step } from '../../engine/waits.ts';
 import type { Severity } from './chart.ts';
+import { conflicts } from './conflict.ts';
 import { ableCrew, crew, memberOf, sheetOf } from './crew.ts';
 import { vacate } from './posts.ts';
 import { launchedShip, type PostName, postOf, type StationName, shipOf, stations } from './ship.ts';
@@ -22,6 +23,8 @@ export interface Harm {
   severity: Severity;
   /** The target's injuries or damage afterwards. */
   marks: number;
+  /** Healed or repaired since, so reading the die again has nothing to take back. */
+  mended?: true;
 }
 
 export const harmed = event<{ harm: Harm; drawn: boolean }>('harmed');
@@ -80,9 +83,19 @@ export function inflict(t: Table, target: Target, severity: Severity, count = 1)
 }
 
 /** For a roll that is read again. */
-export function takeBack(t: Table, { target, severity }: Harm): void {
+export function takeBack(t: Table, { target, severity, mended }: Harm): void {
+  if (mended) return;
   const { marks, down } = conditionOf(t, target);
   setCondition(t, target, severity === 'grave' ? { marks, down: false } : { marks: Math.max(marks - 1, 0), down });
+}
+
+function relieve(t: Table, target: Target, marks: number): void {
+  setCondition(t, target, { marks, down: false });
+  for (const conflict of t.all(conflicts)) {
+    const { harm } = conflict;
+    if (harm?.target !== target || harm.mended) continue;
+    if (harm.severity === 'grave' || marks < harm.marks) conflict.harm = { ...harm, mended: true };
+  }
 }
 
 export const harmDirectly = move(
@@ -105,7 +118,7 @@ export const mend = move(
       if (typeof target === 'number') memberOf(t, target);
       const before = conditionOf(t, target);
       const marks = Math.max(before.marks - (input.marks ?? before.marks), 0);
-      setCondition(t, target, { marks, down: false });
+      relieve(t, target, marks);
       return before.down || marks < before.marks ? [{ target, marks, saved: before.down }] : [];
     });
     if (mends.length === 0) refuse('There is no harm there to mend.', 'See /status for who and what is hurt.');
@@ -121,9 +134,11 @@ export const decideDeath = move(
     const sheet = sheetOf(t, characterId);
     const character = t.get(characters, characterId);
     if (!sheet?.dying || character.fate !== 'active') refuseStale(`${character.name} is not dying.`);
-    sheet.dying = false;
-    if (!confirm)
+    if (!confirm) {
+      relieve(t, characterId, sheet.injuries);
       return t.tell(mended, 'table', { mends: [{ target: characterId, marks: sheet.injuries, saved: true }] });
+    }
+    sheet.dying = false;
     character.fate = 'dead';
     t.tell(died, 'table', { characterId, vacated: vacate(t, characterId) });
   },
