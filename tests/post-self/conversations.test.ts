@@ -134,3 +134,11 @@ test('in After the End, its commands point to their counterparts', async () => {
   await ship.run('/campaign start', { game: 'after-the-end', name: 'Adrift' });
   expect((await ship.run('/ask-roll', { who: 'x', stat: 'canny' })).text).toMatch(/belongs to Post-Self.*\/conflict/s);
 });
+
+test('a sample replaces what was on a card, but not what is typed with it', async () => {
+  const { ann } = await quickTable(['Doru']);
+  await ann.run('/character edit');
+  await ann.press('First virtue');
+  await ann.submit({ 'What grates': 'Grudges', 'Or start': 'Patience' });
+  expect((await ann.run('/virtue show')).text).toContain('Patience\nSuits: Hearing someone out\nGrates: Grudges');
+});

@@ -28,12 +28,12 @@ test('Doru and JC are made by the forms, and play through tests, Leverage and a 
   expect(table.last().text).toMatch(/JC joins the story.*Love, Faith and a secret/s);
   await gm.run('/campaign begin');
   const sheet = (await bo.run('/sheet', { who: 'Doru' })).text;
-  expect(sheet).toMatch(/Aggressive\s\+2 · Calculating\s\+1 · Savvy\s\+1 · Canny\s\+0 · Whim\s−1/);
+  expect(sheet).toMatch(/Aggressive\s\+2, Calculating\s\+1, Savvy\s\+1, Canny\s\+0, Whim\s−1/);
   expect(sheet).toMatch(/Shows of fortitude.*Want of steadfastness.*One card is face down/s);
   expect(sheet, 'the optional rules stay out of the way').not.toMatch(/Sanity|XP|Tracker|Moves/);
 
   const asked = await gm.run('/ask-roll', { who: 'Doru', stat: 'canny', stakes: 'The clerk looks up.' });
-  expect(asked.text).toMatch(/success\s6\/36 · success and a move\s15\/36 · hard move\s15\/36/);
+  expect(asked.text).toMatch(/success\s6\/36 · mixed\s15\/36 · hard move\s15\/36/);
   expect(asked.pinged).toEqual(['Ann']);
   expect((await bo.press('Roll')).text).toContain('not waiting on JC');
   table.dice(4, 2);
@@ -67,6 +67,7 @@ test('Doru and JC are made by the forms, and play through tests, Leverage and a 
   table.dice(2, 3);
   expect((await bo.submit({ How: 'I vouch for Doru.' })).text).toMatch(/= 8\n7 to 9: \+2 to the roll, at a cost/);
   await table.restart();
+  expect((await gm.press('MC’s move')).text).toContain('lapses if you go on');
   await gm.press('Name the cost');
   expect((await gm.submit({ 'The cost': 'The clerk has your name too.' })).pinged).toEqual(['Bo']);
   expect((await bo.press('Accept')).text).toMatch(/same dice.*4 \+ 2 · \+0 Canny, \+2 JC’s help = 8/s);

@@ -90,7 +90,7 @@ test('random play keeps the rules and the secrets, and every wait can be answere
     }
     desk.store.close();
   });
-  await fc.assert(campaign, { seed: 2022, numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true });
+  await fc.assert(campaign, { seed: 2022, numRuns: 12, endOnFailure: true });
   const reached = ['aid-landed', 'aid-lapsed', 'aid-decided', 'fork-merged', 'mc-moves-made', 'secret-virtue-shown'];
   expect([...told]).toEqual(expect.arrayContaining(reached));
 });

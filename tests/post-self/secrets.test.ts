@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { describe, quickCharacter, writeVirtue } from '../../src/games/post-self/creation.ts';
+import { openDesk } from '../support/desk.ts';
 import { quickTable } from './setting.ts';
 
 const GUESSES = ['zebrafinch', 'Quillwort'];
@@ -110,4 +112,13 @@ test('Dangers are offered to the MC with the moves of the right weight, and to n
 
   await gm.run('/danger retire', { name: 'Zebrafinch' });
   expect((await gm.run('/danger list')).text).toContain('no Dangers yet');
+});
+
+test('a quick character’s open virtues do not point to a secret that its draft had', async () => {
+  const desk = await openDesk('post-self', { players: ['ann'] });
+  desk.play('ann', describe, { name: 'Doru', pronouns: '', description: '' });
+  desk.play('ann', writeVirtue, { slot: 2, name: 'Hope', suits: '', grates: '' });
+  desk.dice(15, 14);
+  const { virtueIds } = desk.play('ann', quickCharacter, 'Doru').events[0].data;
+  expect(virtueIds.map((id) => desk.seen().prose(id))).toEqual(['Play', 'Humility']);
 });

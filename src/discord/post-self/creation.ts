@@ -18,7 +18,7 @@ import {
   uploading,
   writeVirtue,
 } from '../../games/post-self/creation.ts';
-import { SAMPLE_VIRTUES, sampleCalled } from '../../games/post-self/samples.ts';
+import { SAMPLE_VIRTUES, sampleCalled, type VirtueText } from '../../games/post-self/samples.ts';
 import { sheets, statLocks } from '../../games/post-self/sheets.ts';
 import { STATS } from '../../games/post-self/stats.ts';
 import { cardsOf, MAX_VIRTUE, MAX_VIRTUE_NOTE, SECRET_SLOT, SLOTS, wordsOn } from '../../games/post-self/virtues.ts';
@@ -84,6 +84,11 @@ function arrivalCard({ characterId, descriptionId, virtueIds, ...spread }: Arriv
   };
 }
 
+function ownWords(seen: Seen, slot: number): (VirtueText & { faceUp: boolean }) | undefined {
+  const card = cardsOf(seen, ownSheet(seen).id).find((each) => each.slot === slot);
+  return card && { ...wordsOn(card, (id) => seen.prose(id)), faceUp: card.faceUp };
+}
+
 const stat = oneOf(STATS);
 const choices = STATS.map((value) => ({ value, label: capitalised(value) }));
 const sampleNames = SAMPLE_VIRTUES.map(({ name }) => name);
@@ -142,28 +147,27 @@ export const creationParts: Part[] = [
       suits: textField('What suits it', { max: MAX_VIRTUE_NOTE, optional: true }),
       grates: textField('What grates against it', { max: MAX_VIRTUE_NOTE, optional: true }),
       sample: pickOneOrNone('Or start from a sample', oneOf(sampleNames), {
-        description: 'It fills whatever you leave empty above.',
+        description: 'It fills whatever you do not write yourself.',
         choices: SAMPLE_VIRTUES.map(({ name, suits }) => ({ value: name, label: name, description: suits })),
       }),
     },
     open({ seen }, { slot }) {
-      const card = cardsOf(seen, ownSheet(seen).id).find((each) => each.slot === slot);
-      const words = card && wordsOn(card, (id) => seen.prose(id));
+      const words = ownWords(seen, slot);
       const open = md`The table sees this card. When someone suits or offends it, move your Leverage toward them.`;
       return {
         title: SLOT_NAMES[slot] ?? refuseStale('There is no such card.'),
-        intro: slot === SECRET_SLOT && !card?.faceUp ? md`Only you see this card, and the MC if they ask.` : open,
+        intro: slot === SECRET_SLOT && !words?.faceUp ? md`Only you see this card, and the MC if they ask.` : open,
         fields: { name: { value: words?.name }, suits: { value: words?.suits }, grates: { value: words?.grates } },
       };
     },
-    submit(ctx, { slot }, { name, suits, grates, sample }) {
+    submit(ctx, { slot }, { sample, ...typed }) {
       if (!SLOTS.some((each) => each === slot)) refuseStale('There is no such card.');
       const base = sampleCalled(sample ?? '');
-      const text = {
-        name: name || (base?.name ?? refuse('That card has no virtue on it.', 'Write one, or pick a sample.')),
-        suits: suits || (base?.suits ?? ''),
-        grates: grates || (base?.grates ?? ''),
-      };
+      const old = ownWords(ctx.seen, slot);
+      const filled = (part: keyof VirtueText): string =>
+        base && (!typed[part] || typed[part] === old?.[part]) ? base[part] : typed[part];
+      const text = { name: filled('name'), suits: filled('suits'), grates: filled('grates') };
+      if (!text.name) refuse('That card has no virtue on it.', 'Write one, or pick a sample.');
       return ctx.play(writeVirtue, { slot, ...text }, workbench);
     },
   }),

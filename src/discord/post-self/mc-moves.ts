@@ -2,6 +2,7 @@ import { refuseStale } from '../../engine/refusal.ts';
 import { gm } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { clip, counted, listed } from '../../engine/text.ts';
+import { aids } from '../../games/post-self/aids.ts';
 import { type Debt, debtOn, debts, mcMove, testBehind } from '../../games/post-self/debts.ts';
 import {
   answerPrompt,
@@ -40,6 +41,7 @@ function movePanel(seen: Seen, testId: number): Card {
   const { test, weight } = owingTest(seen, testId);
   const debt = debtOn(seen, test);
   const count = debt ? debt.hard + debt.regular : 0;
+  const swayed = seen.all(aids).some((aid) => aid.testId === testId);
   const sanity = test.charged ? 0 : chargeFor(test);
   return {
     tone: 'secret',
@@ -49,7 +51,9 @@ function movePanel(seen: Seen, testId: number): Card {
       sumOf(test, test.faces ?? [], seen).sum,
       ...moveLines(seen, weight),
     ],
-    next: debt && count > 1 && md`-# In all you owe ${owedIn(debt)} here.`,
+    next: swayed
+      ? md`⚠️ Someone’s help or hindrance still waits on its cost, and lapses if you go on.`
+      : debt && count > 1 && md`-# In all you owe ${owedIn(debt)} here.`,
     buttons: [
       askWhatTheyDo.button(`Ask what ${seen.name(test.characterId)} does`, { testId }, 'primary'),
       writeMove.button('Make the move', { testId }, 'primary'),

@@ -23,7 +23,7 @@ const VERDICTS: Record<Outcome, string> = {
   high: 'success.',
 };
 
-const CHANCES: Record<Outcome, string> = { low: 'hard move', middling: 'success and a move', high: 'success' };
+const CHANCES: Record<Outcome, string> = { low: 'hard move', middling: 'mixed', high: 'success' };
 
 /** "Canny", or "Savvy to fork". */
 export function testName({ stat, feat }: Pick<Basis, 'stat' | 'feat'>): string {

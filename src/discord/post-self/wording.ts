@@ -18,10 +18,7 @@ export const STAT_USES: Record<Stat, string> = {
 /** Best first, and never broken between a stat and its number. */
 export function spreadLine(spread: Record<keyof Spread, Stat | null>): Md {
   const stats = STATS.toSorted((a, b) => ratingOf(spread, b) - ratingOf(spread, a));
-  return joined(
-    stats.map((stat) => md`${capitalised(stat)}\u00a0${bold(signed(ratingOf(spread, stat)))}`),
-    ' · ',
-  );
+  return joined(stats.map((stat) => md`${capitalised(stat)}\u00a0${bold(signed(ratingOf(spread, stat)))}`));
 }
 
 /** A name that is kept as prose, which its writer may have erased. */

@@ -138,7 +138,9 @@ export const quickCharacter = move('a quick character', 'final', (t, name: strin
     if (cards.some((card) => card.slot === slot)) continue;
     const held = cards.map((card) => sampleCalled(textOf(t, card).name));
     const free = SAMPLE_VIRTUES.filter((sample) => !held.includes(sample));
-    const [text] = slot === SECRET_SLOT ? draw(t.dice, free, 1) : free.slice((2 * earlier) % free.length);
+    // Dealing in turn around a secret that is written already would show which one was skipped.
+    const byLot = slot === SECRET_SLOT || cards.some(({ faceUp }) => !faceUp);
+    const [text] = byLot ? draw(t.dice, free, 1) : free.slice((2 * earlier) % free.length);
     if (text) writeCard(t, character, slot, text);
   }
   finish(t, character);
