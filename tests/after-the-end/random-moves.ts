@@ -99,7 +99,7 @@ export function freeMove(desk, people) {
     { kind, type, stakes: 'Trouble.', cap: pick([undefined, 0, 2]), ...adjusted, ...aimed },
   ];
   const mind = pick([0, 1, 4, 5]);
-  const numbers = { work: 1, loss: 2, drive: 3, theory: pick([4, 4, 4, 3]), mind, body: -mind, spirit: 0 };
+  const numbers = { work: 1, loss: 2, drive: 3, theory: pick([4, 4, 4, 3]), mind, body: 0 - mind, spirit: 0 };
   const answers = { work: name(), loss: name(), drive: name(), theory: name() };
   const thumbs = some(['👍', '👎', '👍🏽']).map((emoji) => ({ userId: who, emoji }));
   const marks = (old) => [...old.filter(({ userId }) => userId !== who), ...thumbs];

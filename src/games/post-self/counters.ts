@@ -18,7 +18,7 @@ export type Counter = 'sanity' | 'reputation' | 'xp';
 export type Mark = 'forward' | 'overflowing' | 'takenOut';
 
 /** Points of a kind that the MC has made up. */
-export interface Purse {
+interface Purse {
   id: number;
   characterId: number;
   nameId: number;

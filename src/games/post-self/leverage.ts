@@ -14,7 +14,7 @@ export const MAX_LEVERAGE = 3;
 const MAX_COMPANIONS = 8;
 
 /** One character's score toward another. It has no row until it first moves, and rests while either is out of play. */
-export interface Track {
+interface Track {
   id: number;
   fromId: number;
   toId: number;

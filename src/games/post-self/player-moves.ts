@@ -8,9 +8,9 @@ import { sheets } from './sheets.ts';
 export const MAX_MOVE_TEXT = 300;
 export const STARTING_MOVES = 3;
 export const MOVE_PRICE = 5;
-export const MAX_PLAYER_MOVES = 20;
+const MAX_PLAYER_MOVES = 20;
 
-export interface PlayerMove {
+interface PlayerMove {
   id: number;
   characterId: number;
   textId: number;

@@ -38,7 +38,7 @@ export interface Reading extends Basis {
   faces: readonly number[] | null;
 }
 
-export interface Rolled extends Reading {
+interface Rolled extends Reading {
   how: 'asked' | 'unasked' | 'by-mc';
   secret: boolean;
   stakesId: number | null;

@@ -28,7 +28,7 @@ export interface Sheet {
 export const sheets = openRows<Sheet>('sheets');
 
 /** Holds a character's stats from their first roll on. That roll may have been private, so this is too. */
-export interface StatLock {
+interface StatLock {
   id: number;
   seatId: number;
 }
