@@ -16,7 +16,7 @@ const DEFAULT_PORT = 4326;
 const SAVE_DELAY = 250;
 const HOUR = 60 * 60 * 1000;
 
-export interface PracticeOptions {
+interface PracticeOptions {
   /** The practice table's own database, never the real one. Its messages are kept beside it. */
   databasePath: string;
   log: Logger;

@@ -36,7 +36,7 @@ const lookRequest = z.object({
   limit: z.int().positive(),
 });
 
-export interface PageServer {
+interface PageServer {
   url: string;
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import type { Actor } from '../actor.ts';
 
-export type Cast = Record<'gm' | 'ann' | 'bo' | 'cy' | 'di', Actor>;
+type Cast = Record<'gm' | 'ann' | 'bo' | 'cy' | 'di', Actor>;
 
 export interface Sample {
   channel: string;

@@ -7,7 +7,7 @@ export type Fault = { times?: number; after?: boolean } & (
   | { kind: 'unknown-interaction' }
 );
 
-export interface PlannedFault {
+interface PlannedFault {
   pattern: RegExp;
   fault: Fault;
   hits: number;

@@ -40,7 +40,6 @@ export class Gateway extends EventEmitter<{ connected: []; refused: [code: numbe
   shards = 1;
   /** When each identify came. */
   readonly identifies: number[] = [];
-  resumes = 0;
   private sent = 0;
   private readonly world: World;
   private readonly sessions = new Map<string, Session>();
@@ -179,7 +178,6 @@ export class Gateway extends EventEmitter<{ connected: []; refused: [code: numbe
     const firstMissed = session ? session.frames.length - (session.sequence - seq) : -1;
     if (!session || firstMissed < 0) return void socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
     session.socket = socket;
-    this.resumes++;
     for (const frame of session.frames.slice(firstMissed)) socket.send(frame);
     this.write(session, 'RESUMED', {});
     this.emit('connected');
