@@ -1,0 +1,56 @@
+import type { Member } from './folk.ts';
+import type { Group } from './group.ts';
+
+const TRIES = 12;
+const NARRATE = 'say what happens next';
+export const TO_POST = [NARRATE, 'post, or pass'];
+const CHALLENGES = { 'after-the-end': 'conflict', 'post-self': 'ask-roll' };
+
+/** Does what the board or My turn asks, and fails any wait that its own buttons will not end. Gives what was done. */
+export async function doTurns(group: Group, member: Member, { looks = false } = {}) {
+  const { luck, ledger } = group;
+  const done: string[] = [];
+  for (let look = looks; done.length < 6; look = false) {
+    const listed = group.board().waitsOn(member.name);
+    const toPost = listed.every(({ what }) => TO_POST.includes(what));
+    if (!look && toPost && (listed.length === 0 || done.some((what) => TO_POST.includes(what)))) break;
+    // Someone who is only to post can see that on the board.
+    const cards = toPost && !look ? listed : await member.wanderer.owed();
+    const missing = listed.find(({ what }) => !cards.some((card) => card.what === what));
+    if (missing) group.fail('stuck', `My turn does not offer ${member.name} to ${missing.what}`);
+    const card = cards.find(({ what }) => !TO_POST.includes(what)) ?? cards[0];
+    if (!card || missing) break;
+
+    const secret = !listed.some(({ what }) => what === card.what);
+    const left = async () =>
+      (secret ? await group.peek(member) : group.board().waitsOn(member.name)).filter(({ what }) => what === card.what);
+    const before = (await left()).length;
+    let ended = false;
+    for (let tries = 0; tries < TRIES && !ended; tries++) {
+      const controls =
+        tries === 0 ? card.controls : (await group.peek(member)).find(({ what }) => what === card.what)?.controls;
+      if (TO_POST.includes(card.what)) await write(group, member, card.what, tries === 0);
+      else if (controls?.length) await member.wanderer.settle({ controls: [luck.pick(controls)] });
+      // With every player away, the spotlight comes straight back.
+      ended = (await left()).length < before || (card.what === NARRATE && group.board().deserted);
+      if (TO_POST.includes(card.what) && tries > 0) break;
+    }
+    if (!ended) {
+      group.fail('stuck', `${member.name} finds no way to ${card.what}`);
+      break;
+    }
+    ledger.waitsEnded.add(card.what.split(' ')[0]);
+    done.push(card.what);
+  }
+  return done;
+}
+
+async function write({ luck, game, calm }: Group, { wanderer }: Member, what: string, free: boolean) {
+  if (free && !calm && what === NARRATE && luck.chance(0.4))
+    return wanderer.run(CHALLENGES[game], luck.chance(0.3) ? undefined : {});
+  if (free && luck.chance(0.1)) return wanderer.takeTurn();
+  if (!free || luck.chance(0.45)) return wanderer.post();
+  return wanderer.run('say', {
+    text: wanderer.habits.values.text({ name: 'text', max: 2000, lines: false, offered: [] }),
+  });
+}
