@@ -75,9 +75,13 @@ export class Group {
     this.ledger.fail(check, `${this.name}, ${when}: ${why}\n${this.board().text}`);
   }
 
-  /** My turn, pressed for a check's sake, so not counted as an action. */
-  peek({ wanderer }: Member) {
-    return new Wanderer(this.table, wanderer.person, { luck: this.luck }).owed();
+  /** For what is pressed for a check's sake, and so is not counted as an action. */
+  unwatched({ wanderer }: Member) {
+    return new Wanderer(this.table, wanderer.person, { luck: this.luck });
+  }
+
+  peek(member: Member) {
+    return this.unwatched(member).owed();
   }
 
   async open() {
@@ -177,7 +181,8 @@ export class Group {
     if (luck.chance(0.1)) await wanderer.run(luck.pick(['recap', 'sheet', 'inbox']), {});
     const done = await doTurns(this, member, { looks: luck.chance(0.1) });
     if (done.length > 0 && member !== this.gm) this.lull = 0;
-    if (done.length > 0 && luck.chance(0.15)) await wanderer.run('roll');
+    const dice = this.game === 'post-self' && member !== this.gm ? luck.pick(['canny', 'whim', 'savvy']) : '2d6';
+    if (done.length > 0 && luck.chance(0.15)) await wanderer.run('roll', { dice });
     if (luck.chance(0.1)) await wanderer.wander();
     if (member === this.gm) await this.manage(member);
     else if (luck.chance(0.004)) await this.happens('players who left the table', wanderer.run('campaign leave', {}));

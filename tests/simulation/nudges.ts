@@ -1,15 +1,19 @@
 import type { Message } from '../../src/practice/stand-in/model.ts';
 import { textsIn } from '../../src/practice/stand-in/shapes/tree.ts';
 import { BOT_ID } from '../../src/practice/stand-in/world.ts';
+import { controlsIn } from '../support/wanderer-sight.ts';
 import { HOUR } from './folk.ts';
 import type { Group } from './group.ts';
+
+const NUDGE = 'The table is waiting';
 
 /** Reads each new message of a group's channel or direct messages, and holds every nudge to the promises made. */
 export async function hear(group: Group, message: Message, recipientId?: string) {
   if (message.authorId !== BOT_ID || message.onlyFor) return;
   const text = textsIn(message).join('\n');
   if (!recipientId) noteAbsences(group, text);
-  if (!text.includes('The table is waiting')) return;
+  const sealed = text.includes('cannot send you direct messages');
+  if (!(sealed ? await hidesNudge(group, message) : text.includes(NUDGE))) return;
   for (const id of recipientId ? [recipientId] : message.pinged) {
     group.ledger.counts.add(recipientId ? 'nudges by direct message' : 'nudges in the channel');
     await checkNudge(
@@ -18,6 +22,13 @@ export async function hear(group: Group, message: Message, recipientId?: string)
       message.createdAt,
     );
   }
+}
+
+/** A direct message that failed stands behind a Read button. */
+async function hidesNudge(group: Group, message: Message) {
+  const member = group.members.find(({ id, inServer }) => id === message.pinged[0] && inServer);
+  const read = member && (await group.unwatched(member).use(controlsIn([message])[0]));
+  return read?.answers.some((it) => textsIn(it).join().match(`${NUDGE}|dealt with since`));
 }
 
 function noteAbsences({ members }: Group, text: string) {

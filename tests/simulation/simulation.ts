@@ -24,8 +24,8 @@ export async function simulate({ campaigns, days, seed }) {
       { length: Math.min(CAMPAIGNS_A_BOT, campaigns - first) },
       (_, at) => seed * 1000 + first + at,
     );
-    // March has a change of the clocks in it, and so has April.
-    const table = await new Table({ seed: seeds[0], secondsPerAct: 0, at: '2027-03-01T12:00:00Z' }).open();
+    // The table opens on 1 March, so the clocks change in most of the zones.
+    const table = await new Table({ seed: seeds[0], secondsPerAct: 0, durable: false }).open();
     table.expectRefusal(...Object.keys(NEWS).map(Number));
     try {
       await new Season(table, ledger, seeds).play(days);
@@ -58,7 +58,7 @@ class Season {
     let downUntil = 0;
     for (let day = 1; day <= days; day++) {
       while (table.now() < this.start + day * DAY) {
-        if (table.bot && luck.chance(0.05)) this.upsetDiscord();
+        if (table.bot && luck.chance(0.1)) await this.upsetDiscord();
         await table.skip(luck.between(30, 150) / 60);
         if (!table.bot && table.now() >= downUntil) await this.startBot();
         await this.catchUp();
@@ -72,10 +72,18 @@ class Season {
     for (const group of groups) await group.reunite();
   }
 
-  /** The next message fails, before or after it has been posted. */
-  private upsetDiscord() {
-    this.table.inject(/^POST .channels.\d+.messages$/, { kind: 'error', after: this.luck.chance(0.5) });
-    this.ledger.counts.add('errors from Discord');
+  /** For an hour messages fail, before or after they are posted, and then the bot may be restarted. */
+  private async upsetDiscord() {
+    const { table, luck } = this;
+    table.inject(/^POST .channels.\d+.messages$/, { kind: 'error', after: luck.chance(0.5), times: 99 });
+    await table.skip(1);
+    table.discord.api.faults.clear();
+    const failed = table.discord.api.calls.filter((call) => call.fault).length;
+    this.ledger.counts.add('errors from Discord', failed);
+    await this.catchUp();
+    if (failed === 0 || luck.chance(0.8)) return;
+    await table.restart();
+    this.ledger.counts.add('restarts');
   }
 
   private async stopBot() {

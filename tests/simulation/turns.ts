@@ -1,10 +1,11 @@
+import { controlsIn } from '../support/wanderer-sight.ts';
 import type { Member } from './folk.ts';
 import type { Group } from './group.ts';
 
 const TRIES = 12;
 const NARRATE = 'say what happens next';
 export const TO_POST = [NARRATE, 'post, or pass'];
-const CHALLENGES = { 'after-the-end': 'conflict', 'post-self': 'ask-roll' };
+const CONFLICTS = { individual: ['who'], station: ['station'], ship: [] };
 
 /** Does what the board or My turn asks, and fails any wait that its own buttons will not end. Gives what was done. */
 export async function doTurns(group: Group, member: Member, { looks = false } = {}) {
@@ -15,7 +16,7 @@ export async function doTurns(group: Group, member: Member, { looks = false } = 
     const toPost = listed.every(({ what }) => TO_POST.includes(what));
     if (!look && toPost && (listed.length === 0 || done.some((what) => TO_POST.includes(what)))) break;
     // Someone who is only to post can see that on the board.
-    const cards = toPost && !look ? listed : await member.wanderer.owed();
+    const cards = toPost && !look ? listed : await (look ? member.wanderer.owed() : group.peek(member));
     const missing = listed.find(({ what }) => !cards.some((card) => card.what === what));
     if (missing) group.fail('stuck', `My turn does not offer ${member.name} to ${missing.what}`);
     const card = cards.find(({ what }) => !TO_POST.includes(what)) ?? cards[0];
@@ -30,7 +31,7 @@ export async function doTurns(group: Group, member: Member, { looks = false } = 
       const controls =
         tries === 0 ? card.controls : (await group.peek(member)).find(({ what }) => what === card.what)?.controls;
       if (TO_POST.includes(card.what)) await write(group, member, card.what, tries === 0);
-      else if (controls?.length) await member.wanderer.settle({ controls: [luck.pick(controls)] });
+      else if (controls?.length) await press(member, luck.pick(controls));
       // With every player away, the spotlight comes straight back.
       ended = (await left()).length < before || (card.what === NARRATE && group.board().deserted);
       if (TO_POST.includes(card.what) && tries > 0) break;
@@ -45,9 +46,24 @@ export async function doTurns(group: Group, member: Member, { looks = false } = 
   return done;
 }
 
+/** People press a button where it was posted, and go through My turn only if it has scrolled away. */
+async function press({ wanderer }: Member, owed) {
+  const posted = controlsIn(
+    wanderer
+      .screen()
+      .filter((it) => !it.onlyFor)
+      .slice(0, 10),
+  );
+  const twin = posted.find(({ control }) => control.custom_id === owed.control.custom_id);
+  if (!twin) await wanderer.owed();
+  await wanderer.settle({ controls: [twin ?? owed] });
+}
+
 async function write({ luck, game, calm }: Group, { wanderer }: Member, what: string, free: boolean) {
-  if (free && !calm && what === NARRATE && luck.chance(0.4))
-    return wanderer.run(CHALLENGES[game], luck.chance(0.3) ? undefined : {});
+  if (free && !calm && what === NARRATE && luck.chance(0.4)) {
+    const kind = luck.pick(Object.keys(CONFLICTS));
+    return game === 'post-self' ? wanderer.run('ask-roll') : wanderer.run('conflict', { kind }, CONFLICTS[kind]);
+  }
   if (free && luck.chance(0.1)) return wanderer.takeTurn();
   if (!free || luck.chance(0.45)) return wanderer.post();
   return wanderer.run('say', {

@@ -46,6 +46,8 @@ interface Options {
   messageContent?: boolean;
   /** False keeps the bot's delays and call budget, and has the stand-in allow only 50 calls a second. */
   brisk?: boolean;
+  /** False does not wait for the disk at each commit, which long runs spend most of their time on. */
+  durable?: boolean;
   /** False leaves the bot stopped until `start()`. */
   start?: boolean;
   /** More options for `startBot`. */
@@ -190,6 +192,7 @@ export class Table {
   async start() {
     const roll = (sides: number) => this.roll(sides);
     this.bot = await (this.options.process ? startAsProcess(this, this.lines) : startInProcess(this, this.lines, roll));
+    if (this.options.durable === false) this.bot.services.store.sqlite.pragma('synchronous = OFF');
     // The bot holds only what its invite link asks for, which proves that the link asks for enough.
     if (!this.invited) {
       this.invited = BigInt(new URL(this.bot.inviteUrl).searchParams.get('permissions'));

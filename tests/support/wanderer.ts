@@ -109,12 +109,13 @@ export class Wanderer {
     return (luck.chance(0.7) ? copies[0] : luck.pick(copies)).go();
   }
 
-  /** With `given`, only required options are made up. Without it, about half of the others are too. */
-  async run(name: string, given?: Record<string, unknown>) {
+  /** With `given`, only required options and those in `also` are made up. Without it, about half of the others are too. */
+  async run(name: string, given?: Record<string, unknown>, also: string[] = []) {
     const { luck } = this.habits;
     const values = { ...given };
     for (const option of this.client().runnable(name, 1).options) {
-      if (option.name in values || !(option.required || (!given && luck.chance(0.5)))) continue;
+      const wanted = option.required || also.includes(option.name) || (!given && luck.chance(0.5));
+      if (option.name in values || !wanted) continue;
       values[option.name] = await this.optionValue(name, option, values);
     }
     return this.fill(await this.act(`command ${name}`, () => this.client().run(name, values)));
@@ -196,7 +197,7 @@ export class Wanderer {
     return luck.some(among, luck.between(input.min_values || 1, mostPicks(input)));
   }
 
-  private members() {
+  protected members() {
     return [...(this.table.discord.world.state.guilds.get(this.person.channel.guildId)?.members.keys() ?? [])];
   }
 
