@@ -50,10 +50,14 @@ export function compose(
   source: Source,
 ): Composed {
   const { campaign } = source;
-  if (owed.sealedFor !== null) {
-    return { messages: layout(sealedCard(services.play.see(campaign, undefined, source), owed), campaign.id) };
-  }
   const events = entry.events.filter((_, index) => owed.events.includes(index));
+  if (owed.sealedFor !== null) {
+    const table = services.play.see(campaign, undefined, source);
+    const own = services.play.see(campaign, table.find(seats, owed.sealedFor)?.userId, source);
+    // Nobody is pinged to read what no longer applies, such as a nudge in their quiet hours.
+    const stale = own.seat && events.every((event) => services.catalog.tell(event, own).length === 0);
+    return { messages: stale ? [] : layout(sealedCard(table, owed), campaign.id) };
+  }
   const cards = events.flatMap((event) =>
     services.catalog.tell(event, readerOf(services, owed, event, entry.seatId, source)),
   );
