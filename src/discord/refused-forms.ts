@@ -7,11 +7,14 @@ import type { Typed } from './kit/fields.ts';
 type Stored = typeof refusedFormsTable.$inferSelect;
 export type FormKey = Omit<Stored, 'typed'>;
 
+/** For each person in a campaign. Past it, the oldest is let go. */
+const MAX_KEPT = 20;
+
 /** What people typed into forms that were refused, so that Fix can give it back. */
 export class RefusedForms {
   readonly #store: Store;
   readonly #rows: Records<Stored>;
-  /** For anonymous forms and those of no campaign, which must leave no row. */
+  /** For anonymous forms and those of people with no seat, which must leave no row. */
   readonly #unwritten = new LRUCache<string, Typed>({ max: 200 });
 
   constructor(store: Store) {
@@ -27,7 +30,15 @@ export class RefusedForms {
     const inMemory = (): void => void this.#unwritten.set(JSON.stringify(key), typed);
     if (!onDisk) return inMemory();
     // A full disk may be why the form was refused.
-    await this.#store.commits.now(() => this.#rows.put({ ...key, typed })).catch(inMemory);
+    await this.#store.commits.now(() => this.#write(key, typed)).catch(inMemory);
+  }
+
+  #write(key: FormKey, typed: Typed): void {
+    const own = { campaignId: key.campaignId, userId: key.userId };
+    this.#rows.delete(key);
+    this.#rows.insert({ ...key, typed });
+    for (const { form } of this.#rows.where(own, 'order by rowid desc').slice(MAX_KEPT))
+      this.#rows.delete({ ...own, form });
   }
 
   /** Everything that one person typed, on disk or not. */

@@ -10,6 +10,7 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../engine/game.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
 import { seated } from '../engine/seats.ts';
+import { tidyLine } from '../engine/text.ts';
 import { Repeated } from '../play/play.ts';
 import { Context } from './context.ts';
 import type { Address, Button } from './kit/card.ts';
@@ -86,7 +87,8 @@ async function dispatch(ctx: Context, attempt: Attempt): Promise<void> {
     try {
       await submit(ctx, address.args, typed);
     } catch (error) {
-      await refusedForms.keep(key, typed, !anonymous && ctx.campaign !== undefined);
+      const hasSeat = ctx.campaign !== undefined && ctx.seen.seat !== undefined;
+      await refusedForms.keep(key, typed, hasSeat && !anonymous);
       attempt.fix = { label: 'Fix', style: 'primary', address };
       throw error;
     }
@@ -97,7 +99,8 @@ async function dispatch(ctx: Context, attempt: Attempt): Promise<void> {
 /** A control works in its own campaign's channel and threads, and in the direct messages of those who sit there. */
 function enter(ctx: Context, customId: string, attempt: Attempt): Address {
   const { address, campaignId } = readCustomId(customId);
-  attempt.name = (ctx.catalog.find('form', address.name) ?? ctx.catalog.called('handler', address.name)).name;
+  const part = ctx.catalog.find('form', address.name) ?? ctx.catalog.called('handler', address.name);
+  attempt.name = part.name;
   if (campaignId === 0) return address;
 
   const campaign = ctx.services.store.campaign(campaignId);
@@ -107,6 +110,7 @@ function enter(ctx: Context, customId: string, attempt: Attempt): Address {
   }
   ctx.campaign = campaign;
   if (!ctx.where) seated(ctx.seen);
+  checkGame(ctx, 'That', part);
   return address;
 }
 
@@ -163,6 +167,6 @@ async function suggest(ctx: Context, data: Call): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refusal)) ctx.services.report(error, name);
   }
-  const fitting = [...new Set(names)].filter(({ length }) => length > 0 && length <= 100);
+  const fitting = [...new Set(names.map(tidyLine))].filter(({ length }) => length > 0 && length <= 100);
   await ctx.responder.suggest(fitting.slice(0, 25).map((value) => ({ name: value, value })));
 }

@@ -2,7 +2,7 @@ import { CONFLICT_TYPES } from '../../games/after-the-end/crew.ts';
 import { afterTheEnd } from '../../games/after-the-end/game.ts';
 import type { Card } from '../kit/card.ts';
 import { md } from '../kit/markdown.ts';
-import { gameView, type Part } from '../kit/parts.ts';
+import { gameView, ofGame, type Part } from '../kit/parts.ts';
 import { absenceParts } from './absence.ts';
 import { characterParts, create, edit, quick } from './character.ts';
 import { conflictParts } from './conflict.ts';
@@ -43,7 +43,7 @@ const howToPlay: Card = {
   ],
 };
 
-export const afterTheEndParts: Part[] = [
+export const afterTheEndParts: Part[] = ofGame(afterTheEnd, [
   gameView({
     game: afterTheEnd,
     howToPlay,
@@ -60,4 +60,4 @@ export const afterTheEndParts: Part[] = [
   ...[...workshopParts, ...shipCardParts, ...deckPlanParts, ...postParts, ...storeParts],
   ...[...conflictParts, ...respondParts, ...stanceParts, ...resultParts, ...harmParts],
   ...[...promptParts, ...absenceParts, ...overviewParts],
-];
+]);

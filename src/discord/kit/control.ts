@@ -57,6 +57,8 @@ export function customId({ name, args }: Address, campaignId: number): string {
 
 /** A campaign id of 0 means that the control belongs to none. */
 export function readCustomId(text: string): { address: Address; campaignId: number } {
+  // It may be sent back, as a form's id or on Fix, so it can hold only what the bot would have written.
+  if (!/^[ -~]{1,100}$/.test(text)) refuseStale('That choice is out of date.');
   const [name = '', campaignId, ...args] = text.replace(/#\d+$/, '').split(':');
   return { address: { name, args }, campaignId: readArg(id, campaignId) };
 }

@@ -6,7 +6,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { refuse } from '../../engine/refusal.ts';
-import { clip } from '../../engine/text.ts';
+import { clip, tidyPassage } from '../../engine/text.ts';
 import type { Choice } from './card.ts';
 import { type Arg, readArg } from './control.ts';
 import { selectOptions } from './layout.ts';
@@ -128,7 +128,7 @@ export function typedIn({ components }: APIModalSubmission): Typed {
     if (row.type !== ComponentType.Label) continue;
     const { component } = row;
     const values = 'values' in component ? component.values : [component.value];
-    typed[component.custom_id] = values.filter((value) => typeof value === 'string');
+    typed[component.custom_id] = values.filter((value) => typeof value === 'string').map(tidyPassage);
   }
   return typed;
 }

@@ -69,6 +69,7 @@ export function menu(definition: Omit<Menu, 'kind'>): Part {
 export interface Handler {
   kind: 'handler';
   name: string;
+  game?: Game;
   run(ctx: Context, args: readonly string[], picked: readonly string[]): Promise<void>;
 }
 
@@ -83,6 +84,7 @@ export function on<Args>(
 export interface Form {
   kind: 'form';
   name: string;
+  game?: Game;
   fields: Fields;
   anonymous: boolean;
   open(ctx: Context, args: readonly string[]): Opening;
@@ -114,6 +116,11 @@ export function form<Args, F extends Fields>(
     open: (ctx, args) => open(ctx, control.read(args)),
     submit: (ctx, args, typed) => submit(ctx, control.read(args), read(typed)),
   };
+}
+
+/** Ties a game's buttons and forms to it, so that none can be turned on a campaign of another game. */
+export function ofGame(game: Game, parts: readonly Part[]): Part[] {
+  return parts.map((part) => (part.kind === 'handler' || part.kind === 'form' ? { ...part, game } : part));
 }
 
 export interface Telling<Data = unknown> {

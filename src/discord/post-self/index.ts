@@ -4,7 +4,7 @@ import { rollTyped } from '../../games/post-self/rolling.ts';
 import { STATS } from '../../games/post-self/stats.ts';
 import type { Card } from '../kit/card.ts';
 import { md } from '../kit/markdown.ts';
-import { gameView, type Part } from '../kit/parts.ts';
+import { gameView, ofGame, type Part } from '../kit/parts.ts';
 import { aidParts } from './aids.ts';
 import { cladeParts } from './clades.ts';
 import { editSheet } from './controls.ts';
@@ -34,7 +34,7 @@ const howToPlay: Card = {
   ],
 };
 
-export const postSelfParts: Part[] = [
+export const postSelfParts: Part[] = ofGame(postSelf, [
   gameView({
     game: postSelf,
     ...{ howToPlay, standing, sheet: sheetCards, keepsakes, create, edit },
@@ -59,4 +59,4 @@ export const postSelfParts: Part[] = [
   ...trackParts,
   ...playerMoveParts,
   ...dangerParts,
-];
+]);
