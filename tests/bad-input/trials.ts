@@ -2,6 +2,7 @@ import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import { features } from '../../src/discord/features.ts';
 import { games } from '../../src/games/index.ts';
 import { Tally } from '../simulation/ledger.ts';
+import { challenge } from '../simulation/turns.ts';
 import { Table } from '../support/table.ts';
 import { FAREWELLS, Wanderer } from '../support/wanderer.ts';
 import { Reach, WAYS_IN } from '../support/wanderer-reach.ts';
@@ -68,7 +69,8 @@ export class Trials {
         if (luck.chance(0.04)) meddler = new Meddler(venue, meddler.person.in(luck.pick(elsewhere)), meddler.habits);
         if (luck.chance(0.006)) await table.skip(luck.between(20, 60));
         if (luck.chance(0.05)) await venue.replay();
-        await (luck.chance(0.15) && meddler.person.channel.guildId ? meddler.takeTurn() : meddler.wander());
+        if (luck.chance(0.08) && step > steps / 5) await challenge(meddlers[0], game);
+        await (luck.chance(0.25) && meddler.person.channel.guildId ? meddler.takeTurn() : meddler.wander());
       }
     });
   }

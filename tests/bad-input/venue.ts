@@ -12,7 +12,8 @@ import { Writes } from './writes.ts';
 /** Anyone in the channel may use these. */
 const FOR_ANYONE = /^handler (join|erase-for-good)$/;
 /** These act for whoever presses them, or on what the players share. */
-const FOR_ANY_PLAYER = /^\w+ (NONE)$/;
+const FOR_ANY_PLAYER =
+  /^\w+ (pass|still-my-turn|compose|whisper|add-boundary|give-words|approve-ship|virtue-card|moved-me|sway)$/;
 
 const ODD_NAMES = ['**_gm_', '@everyone', '\u202eenna 👩‍🚀', '`'.repeat(32), 'Discord\u200b'];
 
@@ -79,8 +80,8 @@ export class Venue {
   async send(way: string, act: Act) {
     const { world, interactions } = this.table.discord;
     // A press always comes from some message.
-const stray = act.type === InteractionType.MessageComponent ? this.nextDoor.messageIds[1] : undefined;
-const messageId = world.state.messages.get(act.messageId)?.channelId === act.channelId ? act.messageId : stray;
+    const stray = act.type === InteractionType.MessageComponent ? this.nextDoor.messageIds[1] : undefined;
+    const messageId = world.state.messages.get(act.messageId)?.channelId === act.channelId ? act.messageId : stray;
     this.table.beginAct();
     const interaction = interactions.send({ ...act, messageId });
     await interaction.settled;
@@ -95,7 +96,7 @@ const messageId = world.state.messages.get(act.messageId)?.channelId === act.cha
     if (!campaign || !this.table.discord.world.channel(act.channelId).guildId) return;
     const roleOf = ({ id }) => this.table.bot.services.play.see(campaign, id).seat?.role;
     const other = this.regulars.find((it) => it.id !== act.userId && roleOf(it) === 'player');
-    const ownThing = args.length > 0 || roleOf({ id: act.userId }) === 'gm';
+    const ownThing = args.some((it) => Number.parseInt(it, 10) > 0) || roleOf({ id: act.userId }) === 'gm';
     const as = (campaignId) => ({ ...act.data, custom_id: [name, campaignId, ...args].join(':') });
     const wrongs = {
       'another channel': { channelId: this.lobby.id },

@@ -1,3 +1,4 @@
+import type { Wanderer } from '../support/wanderer.ts';
 import { controlsIn } from '../support/wanderer-sight.ts';
 import type { Member } from './folk.ts';
 import type { Group } from './group.ts';
@@ -56,17 +57,21 @@ async function press({ wanderer }: Member, owed) {
   );
   const twin = posted.find(({ control }) => control.custom_id === owed.control.custom_id);
   if (!twin) await wanderer.owed();
-  await wanderer.settle({ controls: [twin ?? owed] });
+  if (twin?.message.reactions.size > 0 && wanderer.habits.luck.chance(0.4)) await wanderer.react(twin.message);
+  else await wanderer.settle({ controls: [twin ?? owed] });
 }
 
 async function write({ luck, game, calm }: Group, { wanderer }: Member, what: string, free: boolean) {
-  if (free && !calm && what === NARRATE && luck.chance(0.4)) {
-    const kind = luck.pick(Object.keys(CONFLICTS));
-    return game === 'post-self' ? wanderer.run('ask-roll') : wanderer.run('conflict', { kind }, CONFLICTS[kind]);
-  }
+  if (free && !calm && what === NARRATE && luck.chance(0.4)) return challenge(wanderer, game);
   if (free && luck.chance(0.1)) return wanderer.takeTurn();
   if (!free || luck.chance(0.45)) return wanderer.post();
   return wanderer.run('say', {
     text: wanderer.habits.values.text({ name: 'text', max: 2000, lines: false, offered: [] }),
   });
+}
+
+/** Nothing asks a GM for a roll, so this is the one rule of each game that the people know. */
+export function challenge(gm: Wanderer, game: string) {
+  const kind = gm.habits.luck.pick(Object.keys(CONFLICTS));
+  return game === 'post-self' ? gm.run('ask-roll') : gm.run('conflict', { kind }, CONFLICTS[kind]);
 }

@@ -29,6 +29,6 @@ export class Reach {
 
   /** Draws a wanderer to what is new. */
   novelty(way: string) {
-    return 1 / ((1 + (this.accepted.get(way) ?? 0)) * Math.sqrt(1 + (this.tried.get(way) ?? 0)));
+    return this.accepted.has(way) ? 1 / Math.sqrt(this.accepted.get(way)) : 10;
   }
 }

@@ -46,6 +46,8 @@ export class Wanderer {
   readonly table: Table;
   readonly person: Person;
   readonly habits: Required<Habits>;
+  /** Refusals since each way last worked for this person. */
+  private readonly rebuffs = new Map<string, number>();
 
   constructor(table: Table, person: Person, habits: Habits) {
     this.table = table;
@@ -104,7 +106,9 @@ export class Wanderer {
       { way: 'post', go: () => this.post() },
     ].filter((it) => it && !shuns.test(it.way));
     const ways = [...new Set(deeds.map(({ way }) => way))];
-    const chosen = luck.weighted(ways, (way) => reach.novelty(way));
+    const fresh = new Set(controlsIn(screen.slice(0, 2)).map(({ control }) => wayOf(control.custom_id)));
+    const lure = (way) => (reach.novelty(way) * (fresh.has(way) ? 8 : 1)) / (1 + (this.rebuffs.get(way) ?? 0)) ** 2;
+    const chosen = luck.weighted(ways, lure);
     const copies = deeds.filter(({ way }) => way === chosen);
     return (luck.chance(0.7) ? copies[0] : luck.pick(copies)).go();
   }
@@ -159,6 +163,7 @@ export class Wanderer {
       const answers = [...ids].flatMap((id) => table.discord.world.state.messages.get(id) ?? []);
       const refused = answers.some(isRefusal);
       habits.reach.note(way, refused);
+      this.rebuffs.set(way, refused ? (this.rebuffs.get(way) ?? 0) + 1 : 0);
       return { way, interaction, answers, refused };
     };
     return habits.watch(way, act, this);
