@@ -48,6 +48,16 @@ async function live() {
   return heapUsed + arrayBuffers;
 }
 
+async function mostLive(files) {
+  let most = 0;
+  for await (const file of files) {
+    most = Math.max(most, await live());
+    // Used afterwards, so that it is held meanwhile, as it is during an upload.
+    file.bytes.fill(0);
+  }
+  return most;
+}
+
 const rows = {};
 for (const entries of [5000, 50_000]) {
   const table = await new Table().open();
@@ -64,11 +74,9 @@ for (const entries of [5000, 50_000]) {
   const campaign = store.campaignIn(table.channel.id);
   const files = (format) => chronicle(services, { campaignId: campaign.id, userId: gm.id, format, limit: 10 * MB });
 
-  const before = await live();
   for (const format of ['html', 'markdown', 'json']) {
     // Collecting garbage would spoil the timing, so memory has a run of its own, looked at as each file is ready.
-    let peak = 0;
-    for await (const _ of files(format)) peak = Math.max(peak, (await live()) - before);
+    const peak = (await mostLive(files(format))) - (await live());
     rows[`${entries} ${format}`] = await measured(async () => {
       let bytes = 0;
       for await (const file of files(format)) bytes += file.bytes.length;

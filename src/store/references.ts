@@ -1,7 +1,7 @@
 import type { Store } from './store.ts';
 
 /** A foreign key, as the database itself lists it. */
-export interface Reference {
+interface Reference {
   child: string;
   column: string;
   parent: string;

@@ -195,3 +195,17 @@ test('a roll that the deadline brought about can be undone, and the crew gets a 
   expect((await cy.run('/status')).buttons).toContain('Support');
   expect(rolls(await table.skip(2))).toHaveLength(1);
 });
+
+test('undoing a change to the ship’s draft brings back the card that it replaced, approvals and all', async () => {
+  const table = await openVoyage({ ship: false });
+  const { ann, bo, cy } = table.people;
+  const drafts = () => table.messages().filter(({ buttons }) => buttons.includes('Approve'));
+  await ann.run('/ship quick', { name: 'Petrel' });
+  await bo.press('Approve');
+  const [before] = drafts();
+  await cy.press('Edit', { on: before });
+  await cy.choose('Move a point', / 6/);
+  expect(drafts().map(({ text }) => text)).not.toEqual([before.text]);
+  await undo(cy);
+  expect(drafts().map(({ text }) => text)).toEqual([before.text]);
+});

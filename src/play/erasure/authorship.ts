@@ -4,7 +4,7 @@ import type { Entry, Store } from '../../store/store.ts';
 import { entryThatMade } from '../journal.ts';
 import { blanksOf, tablesWithShortTexts } from './short-texts.ts';
 
-export interface ShortText {
+interface ShortText {
   table: string;
   id: number;
   words: Values;

@@ -10,7 +10,7 @@ import { freshDeadline, isFor, type Need, waits } from '../../engine/waits.ts';
 import type { Entry } from '../../store/store.ts';
 import type { Choice } from './choice.ts';
 
-export interface Undone {
+interface Undone {
   /** Who took it back. */
   seatId: number;
   move: Pick<Entry, 'id' | 'name' | 'seatId'>;

@@ -17,7 +17,7 @@ export function plainLines(cards: readonly Card[], glossary: Glossary): string[]
 const sceneOf = ({ number, title }: Scene): object => ({ number, title });
 
 /** Lists what goes out. An event's own data stays behind, since only its card knows what a reader may see of it. */
-export function shapeOf(leaf: Leaf, glossary: Glossary): object {
+function shapeOf(leaf: Leaf, glossary: Glossary): object {
   const { kind } = leaf;
   if (!('at' in leaf)) {
     const { character } = leaf;

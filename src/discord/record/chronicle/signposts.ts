@@ -1,7 +1,7 @@
 import type { Scene } from '../../../engine/scenes.ts';
 import type { Edition, Leaf } from './edition.ts';
 
-export interface Signs {
+interface Signs {
   /** Opens a part of the back matter. */
   section?: string | undefined;
   day?: string | undefined;
