@@ -4,9 +4,9 @@ import { type Place, type Sense, type Synset, sensesOf, synsetAt } from './wordn
 
 const MOST = 8;
 const MOST_SENSES = 6;
-/** How near a linked meaning is: similar, see also, verb group, broader. */
-const NEARNESS: Record<string, number> = { '&': 0.6, '^': 0.4, $: 0.4, '@': 0.25 };
-const MOST_LINKS = 8;
+/** How near a linked meaning is: similar, see also, verb group, narrower, broader. */
+const NEARNESS: Record<string, number> = { '&': 0.6, '^': 0.4, $: 0.4, '~': 0.5, '@': 0.25 };
+const MOST_LINKS = 24;
 /** WordNet's files for its most abstract nouns, for animals and for plants. */
 const ABSTRACT = 3;
 const TAXONOMY = [5, 20];
@@ -57,13 +57,16 @@ async function commonSenses([typed, noun, verb]: [string, string, string]): Prom
     const verbs = (await sensesOf(verb)).filter(({ part }) => part === 'verb' || senses.length === 0);
     senses.push(...verbs.map((sense) => ({ ...sense, uses: sense.uses * share })));
   }
-  return senses.sort((a, b) => b.uses - a.uses).slice(0, MOST_SENSES);
+  // An End word is a thing or a quality if it can be: ASH is no verb, nor PLAGUE "to annoy".
+  const things = senses.filter(({ part }) => part !== 'verb');
+  const wanted = things.length > 0 && !/(ing|[^e]ed)$/.test(typed) ? things : senses;
+  return wanted.sort((a, b) => b.uses - a.uses || a.rank - b.rank).slice(0, MOST_SENSES);
 }
 
 async function candidatesFor(sense: Sense): Promise<Candidate[]> {
   const synset = await synsetAt(sense);
   if (!isDecent(synset)) return [];
-  const weight = sense.uses === 0 ? 0.5 : Math.log2(2 + sense.uses);
+  const weight = (sense.uses === 0 ? 0.5 : Math.log2(2 + sense.uses)) / sense.rank;
   const wordsOf = ({ words, topic }: Synset, { part, offset }: Place, nearness: number): Candidate[] =>
     words.map((word) => ({ word, part, offset, topic, weight: weight * nearness }));
 

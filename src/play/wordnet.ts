@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 
 export type Part = 'noun' | 'verb' | 'adj' | 'adv';
 export type Place = { part: Part; offset: number };
-/** One meaning of a word. `uses` is how often WordNet's sample texts use the word in that meaning. */
-export type Sense = Place & { uses: number };
+/** One meaning of a word. `uses` is how often WordNet's sample texts use the word in that meaning; `rank` 1 is its first. */
+export type Sense = Place & { uses: number; rank: number };
 /** Words of one meaning, with its links to other meanings. */
 export type Synset = { topic: number; words: string[]; links: (Place & { kind: string })[]; gloss: string };
 
@@ -44,8 +44,13 @@ export function sensesOf(word: string): Promise<Sense[]> {
     return lines
       .filter((line) => line.startsWith(key))
       .map((line) => {
-        const [, offset, , uses] = line.split(' ');
-        return { part: PART_BY_DIGIT[line.charAt(key.length)] ?? 'noun', offset: Number(offset), uses: Number(uses) };
+        const [, offset, rank, uses] = line.split(' ');
+        return {
+          part: PART_BY_DIGIT[line.charAt(key.length)] ?? 'noun',
+          offset: Number(offset),
+          uses: Number(uses),
+          rank: Number(rank),
+        };
       });
   });
 }

@@ -30,6 +30,9 @@ test.each([
   ['woman', 'broad'],
   ['screw', 'fuck'],
   ['dog', 'canid'],
+  ['weed', 'defecate'],
+  ['ash', 'modify'],
+  ['plague', 'annoy'],
   ['voice', 'phonation'],
 ])('%s does not suggest %s', async (word, unfit) => {
   const synonyms = await synonymsOf(word);

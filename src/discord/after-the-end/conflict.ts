@@ -58,9 +58,14 @@ function openingOdds(batchId: number, seen: Seen): Md | Nothing {
   return md`-# d6 ${termsLine(check.terms)}. With no answer: ${oddsText(check, only)}`;
 }
 
-function callToRespond(batchId: number, rollerIds: number[], seen: Seen): Pick<Card, 'next' | 'buttons'> {
+/** Calls those who have yet to respond, and is settled when nobody has. */
+function callToRespond(batchId: number, seen: Seen): Card {
+  const asked = seen.all(conflicts).filter((conflict) => conflict.batchId === batchId && conflict.stage === 'asked');
+  if (asked.length === 0) return { settled: true };
+  const rollerIds = asked.map(({ rollerId }) => rollerId);
   const call = md`${pingPlayers(rollerIds, seen)} How do you meet it?`;
   return {
+    tone: 'ask',
     next: joined([call, openingOdds(batchId, seen)], '\n'),
     buttons: [
       respondForm.button('Respond', { batchId }, 'primary'),
@@ -125,9 +130,8 @@ export const conflictParts: Part[] = [
       ctx.play(declare, { ...rest, who: who?.id, station: station?.name, cap: answers, target: target?.target }),
   }),
   telling(declared, (conflict, seen) => {
-    const { batchId, rollerIds, adjustment, cap, target } = conflict;
+    const { subject, rollerIds, adjustment, cap, target } = conflict;
     return {
-      tone: 'ask',
       title: md`${conflictName(conflict)}`,
       lines: [
         quote(seen.prose(conflict.stakesId)),
@@ -136,16 +140,15 @@ export const conflictParts: Part[] = [
         cap < QUESTIONS.length && md`${cap === 0 ? 'No answer' : `Up to ${counted(cap, 'answer')}`} may be claimed.`,
         target !== null && md`Any harm falls ${target === 'random' ? 'at random' : `on ${targetName(target, seen)}`}.`,
       ],
-      ...callToRespond(batchId, rollerIds, seen),
+      ...callToRespond(subject, seen),
     };
   }),
   telling(passedOn, (conflict, seen) => ({
-    tone: 'ask',
     lines: [
       md`The ${conflictName(conflict)} passes to ${bold(seen.name(conflict.rollerId))}.`,
       quote(seen.prose(conflict.stakesId)),
     ],
-    ...callToRespond(conflict.batchId, [conflict.rollerId], seen),
+    ...callToRespond(conflict.batchId, seen),
   })),
   telling(dropped, (conflict, seen) => ({
     lines: [

@@ -4,6 +4,7 @@ import { capitalised, listed } from '../../engine/text.ts';
 import { postSelf as game } from '../../games/post-self/game.ts';
 import {
   askRoll,
+  awaited,
   MAX_STAKES,
   rollAsked,
   rolling,
@@ -51,18 +52,23 @@ export const testParts: Part[] = [
     run: (ctx, { who, stat, stakes, modifier }) =>
       ctx.play(askRoll, { characterIds: who.ids, test: stat, stakes, modifier }),
   }),
-  telling(testsAsked, ({ requestId, stakesId, asked }, seen) => {
+  telling(testsAsked, ({ subject: requestId, stakesId, asked }, seen) => {
     const [first, second] = asked;
     if (!first) return false;
     const forAny = [swaySomeone.button('Help', { stance: 'help' }), swaySomeone.button('Hinder', { stance: 'hinder' })];
-    return {
-      tone: 'ask',
+    const record = {
       title: md`${second ? 'Everyone' : seen.name(first.characterId)}: roll ${testName(first)}`,
       lines: [
         quote(seen.prose(stakesId)),
         ...asked.map((each) => md`${second && md`${bold(seen.name(each.characterId))} · `}${oddsLines(each, seen)}`),
       ],
-      next: md`${joined(asked.map(({ characterId }) => callPlayer(seen, characterId)))}, roll when you are ready.`,
+    };
+    const unrolled = awaited(seen).filter((test) => test.requestId === requestId);
+    if (unrolled.length === 0) return { ...record, settled: true };
+    return {
+      ...record,
+      tone: 'ask',
+      next: md`${joined(unrolled.map(({ characterId }) => callPlayer(seen, characterId)))}, roll when you are ready.`,
       buttons: [
         rollRequest.button('Roll', { requestId }, 'primary'),
         // Only an open test can be swayed, and only an open one is there for the table to see.

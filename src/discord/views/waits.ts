@@ -17,14 +17,18 @@ export function deadline({ dueAt, overdue }: Wait, { campaign }: Seen): Md | Not
 }
 
 /** One line for each thing waited on, with all who owe it by the same time. */
-export function waitLines(owed: readonly Wait[], seen: Seen, catalog: Catalog): Md[] {
-  const groups = new Map<string, { what: Md; names: string[] }>();
+export function waitLines(
+  owed: readonly Wait[],
+  seen: Seen,
+  catalog: Catalog,
+  who = (seatIds: number[]): Md => bold(listed(seatIds.map((id) => seen.name(id)))),
+): Md[] {
+  const groups = new Map<string, { what: Md; seatIds: number[] }>();
   for (const wait of owed) {
     const what = joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · ');
-    const names = groups.get(what.text)?.names ?? [];
-    groups.set(what.text, { what, names: [...names, seen.name(wait.seatId)] });
+    groups.set(what.text, { what, seatIds: [...(groups.get(what.text)?.seatIds ?? []), wait.seatId] });
   }
-  return [...groups.values()].map(({ what, names }) => md`- ${bold(listed(names))} to ${what}`);
+  return [...groups.values()].map(({ what, seatIds }) => md`- ${who(seatIds)} to ${what}`);
 }
 
 export function owedBy(seen: Seen, seatId: number | null): Wait[] {
@@ -72,13 +76,16 @@ export const waitViews: Part[] = [
   telling(
     nudged,
     ({ nudges }, seen, catalog) => {
-      const lines = nudges.flatMap(({ seatId, before }) => {
-        const seat = seen.get(seats, seatId);
-        const owed = owedBy(seen, seatId);
-        if (owed.length === 0 || !isPresent(seat) || (before !== null && seen.now >= before)) return [];
-        const things = owed.map((wait) => joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · '));
-        return [md`${ping(seat)}`, ...things.map((thing) => md`- to ${thing}`)];
-      });
+      const wanted = nudges.filter(
+        ({ seatId, before }) => isPresent(seen.get(seats, seatId)) && seen.now < (before ?? Infinity),
+      );
+      const owed = wanted.flatMap(({ seatId }) => owedBy(seen, seatId));
+      const lines = waitLines(owed, seen, catalog, (seatIds) =>
+        joined(
+          seatIds.map((id) => ping(seen.get(seats, id))),
+          ' ',
+        ),
+      );
       const running = seen.campaign.pausedAt === null;
       return (
         running &&

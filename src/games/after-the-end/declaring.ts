@@ -39,10 +39,11 @@ interface Declaration {
   target?: Target | 'random' | undefined;
 }
 
-type Declared = Heading & Pick<Conflict, 'batchId' | 'adjustment' | 'reasonId' | 'cap' | 'target'>;
+type Declared = Heading & Pick<Conflict, 'adjustment' | 'reasonId' | 'cap' | 'target'>;
 export type Dropping = 'cancelled' | 'gone' | 'failed';
 
-export const declared = event<Declared & { rollerIds: number[] }>('conflict-declared');
+/** Its subject is the batch. */
+export const declared = event<Declared & { subject: number; rollerIds: number[] }>('conflict-declared', { live: true });
 export const dropped = event<Heading & { rollerIds: number[]; why: Dropping }>('conflict-dropped');
 export const passedOn = event<Heading & { batchId: number; rollerId: number }>('conflict-passed-on');
 
@@ -91,13 +92,14 @@ function declareIn(t: Table, declaration: Declaration): void {
 
   endTurn(t, seat);
   const written = { stakesId: t.write(stakes), reasonId: reason ? t.write(reason) : null };
-  const shared = { kind, type, post, ...written, adjustment, cap, target, batchId: t.campaign.nextId };
+  const shared = { kind, type, post, ...written, adjustment, cap, target };
+  const batchId = t.campaign.nextId;
   const unmet = { approachId: null, claims: [], face: null, terms: [], harm: null, followedUp: false, closed: false };
   for (const rollerId of rollerIds) {
     const own = post === 'Command' ? target : (post ?? rollerId);
-    t.add(conflicts, { ...shared, ...unmet, rollerId, stage: 'asked', target: own });
+    t.add(conflicts, { ...shared, ...unmet, batchId, rollerId, stage: 'asked', target: own });
   }
-  t.tell(declared, 'table', { ...shared, rollerIds });
+  t.tell(declared, 'table', { ...shared, subject: batchId, rollerIds });
 }
 
 export const declare = move('a conflict’s declaration', 'undoable', declareIn);

@@ -47,7 +47,10 @@ interface Rolled extends Reading {
   ping: boolean;
 }
 
-export const testsAsked = event<{ requestId: number; stakesId: number | null; asked: Reading[] }>('tests-asked');
+/** Its subject is the request. */
+export const testsAsked = event<{ subject: number; stakesId: number | null; asked: Reading[] }>('tests-asked', {
+  live: true,
+});
 export const testRolled = event<Rolled>('test-rolled');
 export const testsWithdrawn = event<{ characterIds: number[] }>('tests-withdrawn');
 
@@ -132,7 +135,7 @@ export const askRoll = move('a request for a roll', 'undoable', (t, request: Req
   const asked = rollers.map(({ id: characterId, seatId }) =>
     readingOf(t, addTest(t, { characterId, seatId, ...what, modifier, requestId, stakesId })),
   );
-  t.tell(testsAsked, audience, { requestId, stakesId, asked });
+  t.tell(testsAsked, audience, { subject: requestId, stakesId, asked });
 });
 
 export const withdrawRequest = move('a withdrawn request', 'undoable', (t, requestId: number) => {
