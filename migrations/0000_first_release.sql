@@ -250,7 +250,7 @@ CREATE TABLE `outbox` (
 --> statement-breakpoint
 CREATE INDEX `outbox_order` ON `outbox` (`priority`,`id`);--> statement-breakpoint
 CREATE INDEX `outbox_lane` ON `outbox` (`lane`,`priority`,`id`);--> statement-breakpoint
-CREATE INDEX `outbox_campaign` ON `outbox` (`campaign_id`);--> statement-breakpoint
+CREATE INDEX `outbox_campaign` ON `outbox` (`campaign_id`,`failures`);--> statement-breakpoint
 CREATE UNIQUE INDEX `outbox_one_refresh` ON `outbox` (`campaign_id`) WHERE priority = 2;--> statement-breakpoint
 CREATE TABLE `people` (
 	`user_id` text PRIMARY KEY NOT NULL,

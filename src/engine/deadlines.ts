@@ -6,7 +6,7 @@ import { cameBack } from './seating.ts';
 import { everyone, gm, gmSeat, type Seat, seats } from './seats.ts';
 import { tableSteps, turn, turnsLapsed } from './spotlight.ts';
 import type { Table } from './table.ts';
-import { freshDeadline, isFor, type Step, type Wait, waits } from './waits.ts';
+import { freshDeadline, isFor, type Step, sameStep, type Wait, waits } from './waits.ts';
 
 const MAX_NUDGES = 2;
 
@@ -26,7 +26,7 @@ export interface Nudge {
 export const nudged = event<{ nudges: Nudge[] }>('nudged', { fleeting: true, patient: true, alone: true });
 export const fellSilent = event<{ seatId: number; ping: boolean }>('fell-silent', { fleeting: true });
 export const fellDue = event<{ waitIds: number[]; ping: boolean }>('fell-due', { fleeting: true });
-export const extended = event<{ seatId: number; dueAt: number | null }>('extended', { fleeting: true });
+export const extended = event<{ seatIds: number[]; dueAt: number | null }>('extended', { fleeting: true });
 
 export function stepOf({ game }: Pick<Table, 'game'>, { step }: Pick<Wait, 'step'>): Step | undefined {
   return [...tableSteps, ...game.steps].find(({ name }) => name === step);
@@ -118,9 +118,10 @@ export const unstall = move(
     if (!wait?.overdue) refuseStale('That is no longer overdue.');
     const step = stepOf(t, wait);
     if (input.remedy === 'extend') {
-      const group = t.all(waits).filter((other) => other.step === wait.step && other.subject === wait.subject);
-      for (const each of step?.close ? group : [wait]) Object.assign(each, freshDeadline(t));
-      t.tell(extended, wait.secret ? gmAnd(wait.seatId) : 'table', { seatId: wait.seatId, dueAt: wait.dueAt });
+      const late = t.all(waits).filter((other) => other.overdue && sameStep(wait, other));
+      for (const each of late) Object.assign(each, freshDeadline(t));
+      const seatIds = late.map(({ seatId }) => seatId);
+      t.tell(extended, wait.secret ? gmAnd(...seatIds) : 'table', { seatIds, dueAt: wait.dueAt });
     } else {
       const remedy = step?.[input.remedy] ?? refuse('That cannot be done for this step.', 'Extend it instead.');
       remedy(t, wait.subject, t.get(seats, wait.seatId));

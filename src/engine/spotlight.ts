@@ -2,7 +2,7 @@ import { event } from './events.ts';
 import { refuse } from './refusal.ts';
 import { everyone, gmSeat, isPresent, players, type Seat, seats } from './seats.ts';
 import type { Table } from './table.ts';
-import { isFor, type Need, type Step, waits } from './waits.ts';
+import { isFor, type Need, type Step, sameStep, waits } from './waits.ts';
 
 export const turnsLapsed = event<{ seatIds: number[] }>('turns-lapsed', { fleeting: true });
 
@@ -10,7 +10,7 @@ export const turnsLapsed = event<{ seatIds: number[] }>('turns-lapsed', { fleeti
 export const beginning: Step = { name: 'begin' };
 /** Its subject is the seat that knocked. */
 export const admission: Step = { name: 'admit' };
-/** The GM decides what becomes of a player's overdue wait, which is its subject. */
+/** The GM decides what becomes of an overdue step. Its subject is the first of the players' waits in it. */
 export const stall: Step = { name: 'stall' };
 export const narration: Step = { name: 'narrate' };
 /** A player's turn to post. Its subject is their seat, so each turn has its own deadline, and lapses at it. */
@@ -43,7 +43,10 @@ export function needsOfTable(t: Table, anonymous: boolean): Need[] {
   const gmId = gmSeat(t).id;
   const ofGame = t.game.needs(t);
   const knocking = t.all(seats).filter(({ standing }) => standing === 'knocking');
-  const stalled = t.all(waits).filter((w) => w.overdue && w.seatId !== gmId && ofGame.some((need) => isFor(w, need)));
+  const stalled = t
+    .all(waits)
+    .filter((wait) => wait.overdue && wait.seatId !== gmId && ofGame.some((need) => isFor(wait, need)))
+    .filter((wait, _, late) => wait === late.find((other) => sameStep(wait, other)));
   const chores = [
     ...knocking.map(({ id }) => ({ step: admission, subject: id, seatId: gmId })),
     ...stalled.map(({ id, secret }) => ({ step: stall, subject: id, seatId: gmId, secret })),

@@ -57,6 +57,10 @@ export function isFor(wait: Wait, { step, subject, seatId }: Need): boolean {
   return wait.step === step.name && wait.subject === subject && wait.seatId === seatId;
 }
 
+export function sameStep(one: Wait, other: Wait): boolean {
+  return one.step === other.step && one.subject === other.subject;
+}
+
 /** Makes the stored waits match the needs. One that goes on keeps its deadline. */
 export function reconcileWaits(t: Table, needs: readonly Need[]): void {
   const stored = t.all(waits);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { buttonsIn } from '../../src/practice/stand-in/shapes/tree.ts';
 import { openCampaign } from '../support/campaigns.ts';
 import { giveOrder, openVoyage, respond } from './voyage.ts';
 
@@ -13,7 +14,10 @@ test('Respond works once, after a restart and eight days', async () => {
   await table.people.bo.press('Respond', { on: card });
   await table.restart();
   expect((await table.people.bo.submit({ How: 'I jump.' })).text).toContain('🎲');
-  const again = await table.people.bo.press('Respond', { on: card });
+  expect(table.read(card.message).buttons).toEqual([]);
+  // A phone that has not redrawn the card can still send its button.
+  const [{ custom_id }] = buttonsIn(card.message.components);
+  const again = await table.people.bo.forge(3, { custom_id, component_type: 2 }, card.message);
   expect(again).toMatchObject({ private: true, text: expect.stringContaining('rolled or dropped') });
 });
 

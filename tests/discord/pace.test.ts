@@ -143,3 +143,15 @@ test('past 120 actions a minute, a person is asked to wait', async () => {
   await table.skip(1 / 60);
   expect((await ann.run('/help')).text).toContain('Afterword');
 });
+
+test('a step that several people let pass is one decision for the GM', async () => {
+  const table = await openCampaign('post-self');
+  const { gm } = table.people;
+  await table.skip(48);
+  expect(gm.last('time is up')).toMatchObject({
+    text: expect.stringContaining('Ann and Bo have yet to'),
+    buttons: ['Extend'],
+  });
+  expect((await gm.press('Extend')).text).toContain('Ann and Bo have more time');
+  expect(table.board().text).not.toContain('overdue');
+});

@@ -137,7 +137,7 @@ test.each([
 
 test('help lapses with a request that is withdrawn', async () => {
   const { desk, doru } = await deskOf();
-  const { requestId } = desk.play('gm', askRoll, { characterIds: [doru], test: 'canny' }).events[0].data;
+  const { subject: requestId } = desk.play('gm', askRoll, { characterIds: [doru], test: 'canny' }).events[0].data;
   sway(desk, 'bo', 'help', doru, [4, 4]);
   expect(desk.waiting()).toEqual(['ann: roll-test', 'gm: name-cost']);
   desk.play('gm', withdrawRequest, requestId);

@@ -14,7 +14,7 @@ import { tests } from '../../src/games/post-self/tests.ts';
 import { deskOf, inThread, totalOf, typed } from './setting.ts';
 
 const ask = (desk, characterIds, more = {}, cause = {}) =>
-  desk.play('gm', askRoll, { characterIds, test: 'canny', ...more }, cause).events[0].data.requestId;
+  desk.play('gm', askRoll, { characterIds, test: 'canny', ...more }, cause).events[0].data.subject;
 
 test('a request is answered bare or by its stat, and another stat is rolled unasked', async () => {
   const { desk, doru, roll } = await deskOf();

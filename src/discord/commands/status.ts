@@ -36,8 +36,16 @@ function status(ctx: Context): Promise<void> {
   const { lines, buttons } = catalog.addenda('status', seen);
   const character = characterOf(seen, seat.id);
   const playing = campaign.phase === 'playing';
+  const mayGoOn = playing && seat.spotlight === null && seat.awayUntil === null;
   const own: Card = {
-    lines: [owed.length === 0 && md`**Nothing is waiting on you.**`, ...lines],
+    lines: [
+      owed.length === 0 && md`**Nothing is waiting on you.**`,
+      mayGoOn && {
+        text: md`-# More to post? The table can wait for it.`,
+        button: stillMyTurn.button('Still my turn', {}),
+      },
+      ...lines,
+    ],
     buttons: [
       ...buttons,
       seat.awayUntil !== null && comeBack.button('I’m back', {}, 'success'),
@@ -45,7 +53,6 @@ function status(ctx: Context): Promise<void> {
     ],
   };
   const extras = [
-    playing && seat.spotlight === null && seat.awayUntil === null && stillMyTurn.button('Still my turn', {}),
     character?.fate === 'active' && showSheet.button('My sheet', { characterId: character.id }),
     playing && showRecap.button('Recap', {}),
   ];

@@ -3,7 +3,7 @@ import { gmSeat, isPresent, seats } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { admission, beginning, narration, stall, turn, turnsLapsed } from '../../engine/spotlight.ts';
 import { listed } from '../../engine/text.ts';
-import { type Wait, waits } from '../../engine/waits.ts';
+import { sameStep, type Wait, waits } from '../../engine/waits.ts';
 import type { Catalog } from '../catalog.ts';
 import { admit, beginPlay, markAway, myTurn, passTurn, remedy } from '../controls.ts';
 import type { Button } from '../kit/card.ts';
@@ -26,13 +26,23 @@ export function waitLines(
   const groups = new Map<string, { what: Md; seatIds: number[] }>();
   for (const wait of owed) {
     const what = joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · ');
-    groups.set(what.text, { what, seatIds: [...(groups.get(what.text)?.seatIds ?? []), wait.seatId] });
+    groups.set(what.text, { what, seatIds: [...new Set(groups.get(what.text)?.seatIds).add(wait.seatId)] });
   }
   return [...groups.values()].map(({ what, seatIds }) => md`- ${who(seatIds)} to ${what}`);
 }
 
 export function owedBy(seen: Seen, seatId: number | null): Wait[] {
   return seen.all(waits).filter((wait) => wait.seatId === seatId);
+}
+
+/** "Ann has", "Ann and Bo have". */
+function whoHas(seatIds: readonly number[], seen: Seen): Md {
+  return md`${listed(seatIds.map((id) => seen.name(id)))} ${seatIds.length > 1 ? 'have' : 'has'}`;
+}
+
+function lateFor(wait: Wait, seen: Seen): number[] {
+  const late = seen.all(waits).filter((other) => other.overdue && sameStep(wait, other));
+  return late.map(({ seatId }) => seatId);
 }
 
 function remedies(waitId: number, wait: Wait | undefined, seen: Seen): (Button | Nothing)[] {
@@ -42,7 +52,7 @@ function remedies(waitId: number, wait: Wait | undefined, seen: Seen): (Button |
     remedy.button('Extend', { waitId, remedy: 'extend' }, 'primary'),
     // The GM cannot see which step a secret wait is for, and is refused if it cannot be dropped.
     (!wait || step?.drop) && remedy.button('Drop', { waitId, remedy: 'drop' }),
-    wait && !step?.drop && markAway.button('Mark away', { seatId: wait.seatId }),
+    wait && !step?.drop && lateFor(wait, seen).length === 1 && markAway.button('Mark away', { seatId: wait.seatId }),
   ];
 }
 
@@ -66,10 +76,12 @@ export const waitViews: Part[] = [
   })),
   owing(narration, () => ({ what: md`say what happens next`, buttons: [passTurn.button('Pass', {})] })),
   owing(turn, () => ({ what: md`post, or pass`, buttons: [passTurn.button('Pass', {})] })),
-  owing(stall, ({ subject }, seen) => {
+  owing(stall, ({ subject }, seen, catalog) => {
     const wait = seen.find(waits, subject);
-    const whose = wait ? md`${seen.name(wait.seatId)}’s` : md`a private`;
-    return { what: md`decide on ${whose} overdue step`, buttons: remedies(subject, wait, seen) };
+    const late = wait
+      ? md`${whoHas(lateFor(wait, seen), seen)} yet to ${catalog.owing(wait, seen).what}`
+      : 'a private step';
+    return { what: md`decide what now (${late})`, buttons: remedies(subject, wait, seen) };
   }),
 
   // Worded when it is sent, so that nobody is nudged for what they have done since, or in their quiet hours.
@@ -107,7 +119,7 @@ export const waitViews: Part[] = [
         tone: 'mixed',
         lines: [
           wait
-            ? md`⏳ ${bold(seen.name(wait.seatId))} has yet to ${catalog.owing(wait, seen).what}.`
+            ? md`⏳ ${whoHas(lateFor(wait, seen), seen)} yet to ${catalog.owing(wait, seen).what}.`
             : md`⏳ A private step is overdue.`,
         ],
         next: index === 0 && md`${callGm(seen, ping)}, time is up. What now?`,
@@ -121,8 +133,8 @@ export const waitViews: Part[] = [
     next: md`${callGm(seen, ping)}, if you mark them away, group steps will not wait for them.`,
     buttons: [markAway.button('Mark away', { seatId })],
   })),
-  telling(extended, ({ seatId, dueAt }, seen) => ({
-    lines: [md`${bold(seen.name(seatId))} has more time${dueAt !== null && md`, until ${time(dueAt, 'f')}`}.`],
+  telling(extended, ({ seatIds, dueAt }, seen) => ({
+    lines: [md`${whoHas(seatIds, seen)} more time${dueAt !== null && md`, until ${time(dueAt, 'f')}`}.`],
   })),
   telling(turnsLapsed, ({ seatIds }, seen) => ({
     lines: [md`Time is up, so the spotlight moves on from ${bold(listed(seatIds.map((id) => seen.name(id))))}.`],

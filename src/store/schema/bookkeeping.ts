@@ -68,7 +68,7 @@ export const outboxTable = sqliteTable(
   (t) => [
     index('outbox_order').on(t.priority, t.id),
     index('outbox_lane').on(t.lane, t.priority, t.id),
-    index('outbox_campaign').on(t.campaignId),
+    index('outbox_campaign').on(t.campaignId, t.failures),
     uniqueIndex('outbox_one_refresh').on(t.campaignId).where(sql`priority = 2`),
   ],
 );
