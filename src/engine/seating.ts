@@ -5,7 +5,6 @@ import { gm, gmOrModerator, gmSeat, players, type Seat, seated, seats, takeSeat 
 import type { Person, Table } from './table.ts';
 
 export const MAX_PLAYERS = 12;
-const MAX_SEATS = 100;
 const MAX_AWAY = 366 * 24 * 3_600_000;
 
 type Parting = 'left' | 'removed' | 'vanished' | 'declined';
@@ -34,9 +33,6 @@ export const join = move('someone’s joining', 'final', (t) => {
   if (t.seat?.role === 'gm') refuse(`You are this campaign’s ${t.game.gm}.`, 'Join is for your players.');
   if (standing === 'seated') refuse('You have a seat already.', 'See /status for what is next.');
   if (standing === 'knocking') refuse('You have asked already.', `You will be pinged when the ${t.game.gm} answers.`);
-  if (!standing && t.all(seats).length >= MAX_SEATS) {
-    refuse(`This campaign has had ${MAX_SEATS} people, which is the limit.`, 'Start another in a free channel.');
-  }
   checkRoom(t);
   const seat = takeSeat(t);
   if (t.campaign.phase === 'gathering' && standing !== 'removed') {

@@ -2,6 +2,8 @@ import { refuse } from './refusal.ts';
 import { openRows, type Reader } from './rows.ts';
 import type { Person, Table } from './table.ts';
 
+const MAX_SEATS = 100;
+
 export interface Seat {
   id: number;
   userId: string;
@@ -76,5 +78,9 @@ export function takeSeat(t: Table, person: Person | undefined = t.person): Seat 
   const { userId, name } = person;
   const fresh = { role: 'player', standing: 'seated', spotlight: null, awayUntil: null, unansweredNudges: 0 } as const;
   const old = t.all(seats).find((seat) => seat.userId === userId);
-  return old ? Object.assign(old, fresh) : t.add(seats, { ...fresh, userId, name, lastEntryId: 0 });
+  if (old) return Object.assign(old, fresh);
+  if (t.all(seats).length >= MAX_SEATS) {
+    refuse(`This campaign has had ${MAX_SEATS} people, which is the limit.`, 'Start another in a free channel.');
+  }
+  return t.add(seats, { ...fresh, userId, name, lastEntryId: 0 });
 }

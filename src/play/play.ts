@@ -12,6 +12,7 @@ import { gameOf } from '../games/index.ts';
 import type { Touch } from '../store/schema/bookkeeping.ts';
 import type { Store } from '../store/store.ts';
 import { Outbox, type Owed } from './outbox.ts';
+import { checkMayStart } from './people.ts';
 import { dmLane, route } from './routing.ts';
 
 export type Clock = () => number;
@@ -78,6 +79,7 @@ export class Play {
   start(fields: Parameters<typeof newCampaign>[0], cause: Cause): Promise<Played<void>> {
     return this.commit(() => {
       this.checkFree(fields.channelId);
+      if (cause.person) checkMayStart(this.store, cause.person.userId);
       return this.apply(this.store.campaigns.insert(newCampaign(fields)), cause, start, undefined);
     });
   }
