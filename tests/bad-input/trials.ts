@@ -10,8 +10,7 @@ import { Luck } from '../support/wanderer-values.ts';
 import { Meddler } from './meddler.ts';
 import { Venue } from './venue.ts';
 
-export const PHASES = ['gathering', 'playing', 'paused', 'ended'];
-export const ROLES = ['onlooker', 'player', 'gm'];
+const PHASES = ['gathering', 'playing', 'paused', 'ended'];
 
 const NOTHING = /^$/;
 /** What would take a campaign out of its phase, or someone out of their role. */
@@ -36,17 +35,14 @@ export class Trials {
     return WAYS_IN.filter((way) => !this.sent.has(way));
   }
 
-  /** Tries every part in every role and phase of both games, or with `shares`, in one of each so many. */
-  async sweep(shares = 1) {
-    let turn = 0;
+  /** Tries every part in every role and phase of both games. */
+  async sweep() {
     for (const { id: game } of games) {
       for (const phase of PHASES) {
         await this.at(game, async (venue, [gm, ann, bo, , onlooker]) => {
           await this.bringTo(phase, venue, [gm, ann, bo]);
           for (const [role, meddler] of Object.entries({ onlooker, player: ann, gm })) {
-            const ways = WAYS_IN.filter((_, at) => (at + turn) % shares === 0);
-            turn++;
-            for (const way of ways.toSorted((a, b) => UPHEAVALS.test(a) - UPHEAVALS.test(b))) {
+            for (const way of WAYS_IN.toSorted((a, b) => UPHEAVALS.test(a) - UPHEAVALS.test(b))) {
               // A player's upheavals are made by the other one, so that the GM still has a table.
               await this.attempt(way, venue, role === 'player' && UPHEAVALS.test(way) ? bo : meddler);
             }
@@ -69,9 +65,16 @@ export class Trials {
         if (luck.chance(0.04)) meddler = new Meddler(venue, meddler.person.in(luck.pick(elsewhere)), meddler.habits);
         if (luck.chance(0.006)) await table.skip(luck.between(20, 60));
         if (luck.chance(0.05)) await venue.replay();
+        const missed = this.reach
+          .missed()
+          .filter((way) => way.startsWith('command') && !meddler.habits.shuns.test(way));
+        if (missed.length > 0 && luck.chance(0.15))
+          await luck.pick(meddlers).run(luck.pick(missed).replace('command ', ''));
         if (luck.chance(0.08) && step > steps / 5) await challenge(meddlers[0], game);
         await (luck.chance(0.25) && meddler.person.channel.guildId ? meddler.takeTurn() : meddler.wander());
       }
+      const mover = new Meddler(venue, meddlers[0].person.in(table.addChannel('new')), meddlers[0].habits);
+      await mover.run('campaign move');
     });
   }
 

@@ -5,6 +5,7 @@ import { BOT_ID } from '../../src/practice/stand-in/world.ts';
 import type { Tally } from '../simulation/ledger.ts';
 import type { Person } from '../support/person.ts';
 import type { Table } from '../support/table.ts';
+import { Wanderer } from '../support/wanderer.ts';
 import type { Luck } from '../support/wanderer-values.ts';
 import { MARK, Oddities } from './oddities.ts';
 import { Writes } from './writes.ts';
@@ -13,7 +14,7 @@ import { Writes } from './writes.ts';
 const FOR_ANYONE = /^handler (join|erase-for-good)$/;
 /** These act for whoever presses them, or on what the players share. */
 const FOR_ANY_PLAYER =
-  /^\w+ (pass|still-my-turn|compose|whisper|add-boundary|give-words|approve-ship|virtue-card|moved-me|sway)$/;
+  /^\w+ (still-my-turn|compose|whisper|add-boundary|give-words|approve-ship|virtue-card|moved-me|sway|vote-on-words|stance|edit-note|x-card|undo|assign-posts)$/;
 
 const ODD_NAMES = ['**_gm_', '@everyone', '\u202eenna 👩‍🚀', '`'.repeat(32), 'Discord\u200b'];
 
@@ -97,6 +98,10 @@ export class Venue {
     const roleOf = ({ id }) => this.table.bot.services.play.see(campaign, id).seat?.role;
     const other = this.regulars.find((it) => it.id !== act.userId && roleOf(it) === 'player');
     const ownThing = args.some((it) => Number.parseInt(it, 10) > 0) || roleOf({ id: act.userId }) === 'gm';
+    const owed = other ? await new Wanderer(this.table, other, { luck: this.findings.luck }).owed() : [];
+    const owesItToo = owed.some(({ controls }) =>
+      controls.some(({ control }) => control.custom_id.split('#')[0] === act.data.custom_id.split('#')[0]),
+    );
     const as = (campaignId) => ({ ...act.data, custom_id: [name, campaignId, ...args].join(':') });
     const wrongs = {
       'another channel': { channelId: this.lobby.id },
@@ -105,7 +110,11 @@ export class Venue {
       'no campaign’s id': !FOR_ANYONE.test(way) && { data: as(0) },
       'a stranger': !FOR_ANYONE.test(way) && { userId: this.stranger.id },
       'a stranger’s direct messages': { userId: this.stranger.id, channelId: this.stranger.in('dm').channel.id },
-      'another player': other && ownThing && !FOR_ANY_PLAYER.test(way) && !FOR_ANYONE.test(way) && { userId: other.id },
+      'another player': other &&
+        ownThing &&
+        !owesItToo &&
+        !FOR_ANY_PLAYER.test(way) &&
+        !FOR_ANYONE.test(way) && { userId: other.id },
     };
     for (const [wrong, change] of Object.entries(wrongs)) {
       if (!change || campaign.id === 1) continue;
