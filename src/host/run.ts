@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Bot } from '../bot.ts';
 import { realDice } from '../engine/dice.ts';
@@ -28,6 +29,8 @@ async function start(settings: Settings, token: string, log: Logger): Promise<Bo
 export async function run(settings: Settings): Promise<void> {
   const token = tokenIn(settings);
   const log = createLog(settings.logLevel);
+  // On a machine with memory to spare, V8 lets garbage pile up to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=100');
   const asked = askedToStop();
   // Node would print the whole error, which can hold a token or a player's words.
   process.on('uncaughtException', (error) => {
