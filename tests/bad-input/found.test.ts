@@ -43,3 +43,9 @@ test('refused forms are stored only for those with a seat, and only their latest
   expect(keptForms(table)).toHaveLength(20);
   expect(keptForms(table)).toContain('edit-note:1:1024');
 });
+
+test('a one-line field comes back from Fix as one line', async () => {
+  const table = await openCampaign('post-self');
+  await submit(table.people.ann, 'quick-character:1', { name: 'Kay\n'.repeat(20) });
+  expect((await table.people.ann.press('Fix')).form.fields[0].value).toMatch(/^Kay Kay /);
+});

@@ -6,7 +6,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { refuse } from '../../engine/refusal.ts';
-import { clip, tidyPassage } from '../../engine/text.ts';
+import { clip, tidyLine, tidyPassage } from '../../engine/text.ts';
 import type { Choice } from './card.ts';
 import { type Arg, readArg } from './control.ts';
 import { selectOptions } from './layout.ts';
@@ -51,7 +51,8 @@ export function textField(label: string, options: TextLimits & Look & { optional
       max_length: options.max,
       required: !options.optional,
       ...(placeholder && { placeholder: clip(placeholder, 100) }),
-      ...(value?.length && String(value) && { value: clip(String(value), options.max) }),
+      ...(value?.length &&
+        String(value) && { value: clip(options.passage ? String(value) : tidyLine(String(value)), options.max) }),
     }),
     read: ([typed = ''], shown) => readText(typed, shown, options, !options.optional),
   };
