@@ -9,40 +9,43 @@ import { cardsIn } from './kit/layout.ts';
 import { md } from './kit/markdown.ts';
 
 /** Tells the mover, and where it can the whole channel, of a move that is on disk already. */
-export async function answerMove(ctx: Context, played: Played<unknown>, afterword: Cards): Promise<void> {
-  const { responder, catalog, seen } = ctx;
-  const cards = [...played.forMover.flatMap((event) => catalog.tell(event, seen)), ...cardsIn(afterword)];
-  for (const owed of played.held) {
-    if (owed.lane === dmLane(ctx.person.userId)) cards.push(...(await sendDirectly(ctx, played, owed)));
-    else await respondWith(ctx, played, owed);
+export async function answerMove(ctx: Context, played: Played<unknown>, afterword: () => Cards): Promise<void> {
+  const { responder, catalog } = ctx;
+  const cards: Card[] = [];
+  const held = [...played.held];
+  try {
+    cards.push(...played.forMover.flatMap((event) => catalog.tell(event, ctx.seen)), ...cardsIn(afterword()));
+    for (const owed of played.held) {
+      if (owed.lane === dmLane(ctx.person.userId)) cards.push(...(await sendDirectly(ctx, played, owed)));
+      else if (!(await respondWith(ctx, played, owed))) ctx.services.delivery.release(owed);
+      held.shift();
+    }
+  } finally {
+    // After a fault, whatever stayed held would block its channel until a restart.
+    for (const owed of held) ctx.services.delivery.release(owed);
   }
   if (cards.length > 0) return ctx.show(cards);
   if (responder.answered || (responder.fresh && (await redrawInPlace(ctx)))) return;
   await ctx.show({ tone: 'good', lines: [md`Done.`] });
 }
 
-/** Whatever the response does not get across, the outbox does. */
-async function respondWith({ services, responder }: Context, played: Played<unknown>, owed: Owed): Promise<void> {
-  let finished = false;
-  try {
-    const { messages, live } = compose(services, owed, played, played.after);
-    const [first] = messages;
-    // An upload could outlast the three seconds.
-    const messageId = first?.files.length === 0 ? await responder.inPublic(marked(first, owed, 0)) : undefined;
-    if (!messageId) return;
-    const record = (): void =>
-      recordArrival(services, owed, { id: messageId, channel_id: owed.lane }, 0, messages.length, live);
-    const { commits } = services.store;
-    finished = true;
-    services.inBackground(
-      (live ? commits.now(record) : commits.lazily(record)).then(
-        () => services.delivery.wake(),
-        () => services.delivery.release(owed),
-      ),
-    );
-  } finally {
-    if (!finished) services.delivery.release(owed);
-  }
+/** Says whether the response got it across. If not, the outbox must. */
+async function respondWith({ services, responder }: Context, played: Played<unknown>, owed: Owed): Promise<boolean> {
+  const { messages, live } = compose(services, owed, played, played.after);
+  const [first] = messages;
+  // An upload could outlast the three seconds.
+  const messageId = first?.files.length === 0 ? await responder.inPublic(marked(first, owed, 0)) : undefined;
+  if (!messageId) return false;
+  const record = (): void =>
+    recordArrival(services, owed, { id: messageId, channel_id: owed.lane }, 0, messages.length, live);
+  const { commits } = services.store;
+  services.inBackground(
+    (live ? commits.now(record) : commits.lazily(record)).then(
+      () => services.delivery.wake(),
+      () => services.delivery.release(owed),
+    ),
+  );
+  return true;
 }
 
 /** Gives the cards to show in its place if the direct message fails. */

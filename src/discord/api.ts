@@ -1,14 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, REST, type RequestData, type RouteLike } from 'discord.js';
+import { RESTJSONErrorCodes as Code, DiscordAPIError, REST, type RequestData, type RouteLike } from 'discord.js';
 
 /** Forty calls a second, against Discord's limit of fifty. */
 export const CALL_GAP = 25;
 
+/** Each 401 costs this many turns, which keeps a dead token far from Discord's 10,000 failures in ten minutes. */
+const TURNS_AFTER_401 = 40;
+
+const FOR_NOW_ONLY = [
+  Code.Unauthorized,
+  Code.OpeningDirectMessagesTooFast,
+  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+  Code.SendMessagesHasBeenTemporarilyDisabled,
+  Code.CloudflareIsBlockingYourRequest,
+];
+
+/** Node has too many network errors to list, so they are known by having come out of a call. */
+const fromCalls = new WeakSet<object>();
+
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
-/** Discord's code for a request that it refused, or nothing if the outcome is unknown. */
+/** Discord's code for a request that it refused, or nothing if the outcome is unknown or another try may work. */
 export function codeOf(error: unknown): number | undefined {
-  return error instanceof DiscordAPIError ? Number(error.code) : undefined;
+  if (!(error instanceof DiscordAPIError)) return undefined;
+  const { status, code } = error;
+  if (status === 413) return Code.RequestEntityTooLarge;
+  // An answer with no code is a page from a proxy or firewall on the way.
+  if (typeof code !== 'number' || FOR_NOW_ONLY.includes(code) || (status === 401 && code === 0)) return undefined;
+  return code;
+}
+
+/** Whether a call failed for the network's or Discord's own trouble, which is worth waiting out. */
+export function isOutage(error: unknown): boolean {
+  return fromCalls.has(Object(error)) && codeOf(error) === undefined;
 }
 
 /** Runs a call that Discord may refuse without harm. An unknown outcome still throws. */
@@ -26,13 +50,15 @@ export class Api {
   /** Interactions are outside the call limit, and must not queue behind the outbox. */
   readonly interactions: REST;
   readonly #rest: REST;
+  readonly #token: string;
   readonly #gap: number;
   #nextCallAt = 0;
 
   constructor(token: string, apiUrl: string, gap = CALL_GAP) {
     const options = { api: apiUrl, retries: 0, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 };
     this.interactions = new REST(options);
-    this.#rest = new REST(options).setToken(token);
+    this.#rest = new REST(options);
+    this.#token = token;
     this.#gap = gap;
   }
 
@@ -41,7 +67,14 @@ export class Api {
     const turn = Math.max(now, this.#nextCallAt);
     this.#nextCallAt = turn + this.#gap;
     if (turn > now) await sleep(turn - now);
-    return (await this.#rest[method](route, data)) as T;
+    try {
+      // discord.js throws its token away at any 401, and would never call again.
+      return (await this.#rest.setToken(this.#token)[method](route, data)) as T;
+    } catch (error) {
+      if (Object(error).status === 401) this.#nextCallAt += this.#gap * TURNS_AFTER_401;
+      fromCalls.add(Object(error));
+      throw error;
+    }
   }
 
   close(): void {

@@ -83,7 +83,10 @@ export class Context {
   /** No move may come before the reactions that were made while the bot was down. */
   async catchUp(campaignId: number): Promise<void> {
     const reading = this.services.reactions.read(campaignId);
-    if (reading) await Promise.all([this.defer(), reading]);
+    if (!reading) return;
+    const deferring = this.defer();
+    // A refusal that overtook the defer would be lost, and leave the bot thinking for ever.
+    await reading.finally(() => deferring);
   }
 
   /** With `catchUp` and `answer`, for a move that `play` cannot make alone. */
@@ -98,13 +101,15 @@ export class Context {
   answer<Result>(played: Played<Result>, afterword?: Afterword<Result>): Promise<void> {
     this.campaign = played.after.campaign;
     this.#seen = this.services.play.see(this.campaign, this.person.userId, played.after);
-    return answerMove(this, played, afterword?.(this.#seen, played.result));
+    return answerMove(this, played, () => afterword?.(this.seen, played.result));
   }
 
   /** Answers privately. A private card whose button led here is replaced, unless `keep`. */
   async show(cards: Cards, { keep = false } = {}): Promise<void> {
     for (const message of layout(cards, this.campaign?.id ?? 0)) {
-      const replace = !keep && this.responder.fresh && this.onPrivateMessage && message.files.length === 0;
+      // An upload could outlast the three seconds.
+      if (message.files.length > 0) await this.defer();
+      const replace = !keep && this.responder.fresh && this.onPrivateMessage;
       await (replace ? this.responder.inPlace(message) : this.responder.inPrivate(message));
     }
   }

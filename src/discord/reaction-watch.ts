@@ -3,12 +3,13 @@ import { type Mark, plainEmoji, react } from '../engine/reactions.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Person } from '../engine/table.ts';
 import { cardsTable } from '../store/schema/bookkeeping.ts';
-import { unlessRefused } from './api.ts';
+import { isOutage, unlessRefused } from './api.ts';
 import type { LiveCard } from './delivery/compose.ts';
 import { cardOn, unsettledCards } from './delivery/live-cards.ts';
 import { displayName } from './kit/options.ts';
 import { listener, type Part } from './kit/parts.ts';
 import type { Services } from './services.ts';
+import { isDiskFault } from './views/refusal.ts';
 
 const PAGE = 100;
 
@@ -36,15 +37,18 @@ export class ReactionWatch {
   /** One campaign at a time, so that a live command which needs its own read is not kept waiting. */
   async readAll(): Promise<void> {
     if (this.#reading.size > 0) return;
-    for (const id of [...this.#unread]) await this.read(id)?.catch(() => {});
+    for (const id of [...this.#unread]) {
+      await this.read(id)?.catch((error) => error instanceof Refusal || this.#services.report(error, 'reactions'));
+    }
   }
 
   /** Gives nothing if the campaign is up to date, so that the usual move waits for nothing. */
   read(campaignId: number): Promise<void> | undefined {
     if (this.#reading.has(campaignId) || !this.#unread.delete(campaignId)) return this.#reading.get(campaignId);
     const reading = this.#catchUp(campaignId)
-      .catch(() => {
+      .catch((error) => {
         this.#unread.add(campaignId);
+        if (!isOutage(error)) throw error;
         throw new Refusal('Discord will not show me this table’s reactions just now.', 'Try again in a minute.');
       })
       .finally(() => this.#reading.delete(campaignId));
@@ -88,7 +92,8 @@ async function marksOn(services: Services, card: LiveCard): Promise<Mark[] | und
     for (const [type, others] of [count_details.normal - Number(me), count_details.burst].entries()) {
       for (let after = others > 0 ? '0' : undefined; after; ) {
         const query = new URLSearchParams({ type: String(type), limit: String(PAGE), after });
-        const users: APIUser[] = await api.call('get', route, { query });
+        const users = await unlessRefused(api.call<APIUser[]>('get', route, { query }));
+        if (!users) return undefined;
         marks.push(...users.map(({ id }) => ({ userId: id, emoji: `${emoji.name}${type ? '!' : ''}` })));
         after = users[PAGE - 1]?.id;
       }
@@ -108,7 +113,11 @@ function onCard(
   const place = { channelId: card.channelId, aside: false };
   const apply = (): Promise<unknown> =>
     services.play.move(card.campaignId, { person, place }, react, [{ subject: card.subject, marks }]);
-  return (services.reactions.read(card.campaignId)?.then(apply) ?? apply()).catch(ignoreRefusal);
+  return (services.reactions.read(card.campaignId)?.then(apply) ?? apply()).catch((error) => {
+    // Nobody can be told that a reaction was not saved, so it is read from the card later.
+    if (isDiskFault(error)) services.reactions.markUnread([card.campaignId]);
+    else ignoreRefusal(error);
+  });
 }
 
 export const reactionListeners: Part[] = [

@@ -1,8 +1,10 @@
 import {
   type APIApplicationCommandOptionChoice,
   type APIInteraction,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
+  ComponentType,
   MessageFlags,
   type RawFile,
   type RESTPostAPIInteractionCallbackWithResponseResult,
@@ -54,13 +56,18 @@ export class Responder {
     if (this.#stage === 'deferred') return this.asDeferred({ body, files });
     // A follow-up would take the place of a public placeholder, and be public too.
     if (this.#stage === 'deferred in public') await this.withdraw();
-    return this.answered && (await this.#send('post', this.#route(), { body: hidden, files })) !== undefined;
+    if (!this.answered) return false;
+    if (files.length === 0) return (await this.#send('post', this.#route(), { body: hidden })) !== undefined;
+    // Discord documents a Components V2 follow-up as taking no files, but an edit may add them.
+    const waiting = { flags: hidden.flags, components: [{ type: ComponentType.TextDisplay, content: 'Uploading…' }] };
+    const sent = (await this.#send('post', this.#route(), { body: waiting })) as APIMessage | undefined;
+    return sent !== undefined && this.#fillIn(sent.id, { body, files });
   }
 
   /** Fills in the placeholder, whose audience was fixed by `defer`. */
-  async asDeferred({ body, files }: Message): Promise<boolean> {
+  asDeferred(message: Message): Promise<boolean> {
     this.#stage = 'answered';
-    return (await this.#send('patch', `${this.#route()}/messages/@original`, { body, files })) !== undefined;
+    return this.#fillIn('@original', message);
   }
 
   /** Takes the placeholder away. */
@@ -80,6 +87,10 @@ export class Responder {
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
     await this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  async #fillIn(messageId: string, { body, files }: Message): Promise<boolean> {
+    return (await this.#send('patch', `${this.#route()}/messages/${messageId}`, { body, files })) !== undefined;
   }
 
   #route(): `/${string}` {

@@ -4,6 +4,8 @@ import { wakeCampaigns } from '../play/deadlines.ts';
 import type { Gateway } from './gateway.ts';
 import type { Services } from './services.ts';
 
+const RETRY_AFTER = 30_000;
+
 /** Looks at deadlines, retries and chores once a second, while Discord is there to hear of them. */
 export class Timekeeper {
   readonly #services: Services;
@@ -12,6 +14,7 @@ export class Timekeeper {
   #round: Promise<void> | undefined;
   #choresAt = 0;
   #retriesAt = 0;
+  #restUntil = 0;
 
   constructor(services: Services, gateway: Gateway) {
     this.#services = services;
@@ -19,7 +22,11 @@ export class Timekeeper {
   }
 
   start(): void {
-    this.#timer = setInterval(() => this.#round ?? this.#services.inBackground(this.tick()), 1000);
+    this.#timer = setInterval(() => {
+      // A round that waits on one slow channel must not hold up the retries and boards of the others.
+      if (this.#round) this.#services.delivery.tick();
+      else this.#services.inBackground(this.tick());
+    }, 1000);
   }
 
   stop(): void {
@@ -39,18 +46,24 @@ export class Timekeeper {
     const services = this.#services;
     const { play, delivery, reactions, catalog } = services;
     delivery.tick();
-    if (!this.#gateway.up) return;
+    if (!this.#gateway.up || play.clock() < this.#restUntil) return;
 
     const watch = {
       upSince: this.#gateway.upSince,
       prepare: ({ id }: { id: number }) => reactions.read(id),
       onFault: (error: unknown) => void (error instanceof Refusal || services.report(error, 'deadlines')),
     };
-    while (this.#timer && (await wakeCampaigns(play, watch)));
+    try {
+      while (this.#timer && (await wakeCampaigns(play, watch)));
+    } catch (error) {
+      // The disk would not even set a campaign aside. Trying each second would flood the log.
+      this.#restUntil = play.clock() + RETRY_AFTER;
+      throw error;
+    }
 
     const now = play.clock();
     if (now >= this.#retriesAt) {
-      this.#retriesAt = now + 30_000;
+      this.#retriesAt = now + RETRY_AFTER;
       services.inBackground(reactions.readAll());
     }
     if (now >= this.#choresAt) {

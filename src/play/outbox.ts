@@ -55,10 +55,16 @@ export class Outbox {
     this.rows.update({ campaignId }, { dueAt: now }, 'and failures > 0 and due_at is not null');
   }
 
+  /** What an earlier campaign left unsent in a channel must not block the next one there. */
+  retryLane(lane: string, now: number): void {
+    this.rows.update({ lane }, { dueAt: now }, 'and failures > 0 and due_at is not null');
+  }
+
   /** What could not be posted in a campaign's old channel goes to its new one. */
   redirect(campaign: Campaign, lane: string, now: number): void {
     const changes = { lane, dueAt: now, sendingSince: null, failures: 0 };
     this.rows.update({ campaignId: campaign.id, lane: campaign.channelId }, changes, 'and due_at is not null');
+    this.retryLane(lane, now);
   }
 
   /** After a restart, no interaction is left to carry what it held. */

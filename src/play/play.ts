@@ -80,6 +80,7 @@ export class Play {
     return this.commit(() => {
       this.checkFree(fields.channelId);
       if (cause.person) checkMayStart(this.store, cause.person.userId);
+      this.outbox.retryLane(fields.channelId, this.clock());
       return this.apply(this.store.campaigns.insert(newCampaign(fields)), cause, start, undefined);
     });
   }

@@ -73,3 +73,8 @@ test('a live card that outgrows its message keeps its buttons and offers the res
   expect(textsIn(message).join('')).toMatch(/^0 x[\s\S]*…$/);
   expect(JSON.stringify(message)).toMatch(/Mine.*Read all/);
 });
+
+test('a quote that runs on into another message does not end on an empty line', () => {
+  const messages = layout({ lines: [quote(Array(5).fill('x'.repeat(1400)).join('\n\n'))] }, 1);
+  expect(messages.flatMap(textsIn).map((text) => text.at(-1))).toEqual(['x', 'x', 'x']);
+});

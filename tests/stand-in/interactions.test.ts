@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { canSee } from '../../src/practice/stand-in/permissions.ts';
-import { bare, button, command, input, label, modal, option, options, row, text, V2 } from './bare.ts';
+import { bare, button, command, input, label, modal, option, options, row, text, V2, withFiles } from './bare.ts';
 
 const hello = { content: 'Hello' };
 const form = modal(label(input('a')));
@@ -45,6 +45,17 @@ test.each([
 ])('refuses %s', async (_, kind, type, data) => {
   const { interact, respond } = await bare();
   expect((await respond(interact(kind), type, data)).code).toBe(50035);
+});
+
+test('a Components V2 follow-up takes no files, but its edit does', async () => {
+  const { interact, respond, call, bot } = await bare();
+  const interaction = interact();
+  const route = `/webhooks/${bot.id}/${interaction.token}`;
+  await respond(interaction, 4, { content: 'First' });
+  const upload = () => withFiles({ flags: V2, components: [{ type: 13, file: { url: 'attachment://0.txt' } }] }, 1);
+  expect((await call(`POST ${route}`, upload())).code).toBe(50035);
+  const { json } = await call(`POST ${route}`, { flags: V2, components: [text('Soon')] });
+  expect((await call(`PATCH ${route}/messages/${json.id}`, upload())).json.attachments).toHaveLength(1);
 });
 
 test('a private follow-up to a public defer is public', async () => {

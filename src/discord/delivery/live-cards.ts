@@ -11,6 +11,7 @@ import { listener, type Part } from '../kit/parts.ts';
 import { takenBackCard } from '../record/taken-back.ts';
 import type { Services } from '../services.ts';
 import { digestOf, type LiveCard, liveMessage } from './compose.ts';
+import { isObstacle } from './setbacks.ts';
 
 export function cardOn({ store }: Services, messageId: string): LiveCard | undefined {
   return store.records(cardsTable).where({ messageId })[0];
@@ -65,8 +66,9 @@ export async function refreshCards(services: Services, { id, campaignId, sent }:
       const code = codeOf(error);
       const home = store.campaign(campaignId)?.channelId === card.channelId;
       if (code === Code.UnknownMessage || code === Code.UnknownChannel) await cardDeleted(services, card.messageId);
-      // A card that is stuck in a locked thread must not hold up the board.
-      else if (code === undefined || home) throw error;
+      // A card that is stuck in a locked thread, or whose text Discord will not have, must not hold up the others.
+      else if (code === undefined || (home && isObstacle(code))) throw error;
+      else services.log.warn({ campaignId, code }, 'A card could not be redrawn');
     }
   }
   await store.commits.lazily(() => play.outbox.rows.delete({ id, sent }));
@@ -80,8 +82,8 @@ async function refreshCard(services: Services, card: LiveCard): Promise<void> {
   const campaign = store.campaign(campaignId);
   if (!campaign) return;
   if (card.stage === 'replaced') {
-    await store.commits.now(() => cards.delete({ messageId }));
-    return void (await unlessRefused(api.call('delete', route)));
+    await unlessRefused(api.call('delete', route));
+    return void (await store.commits.now(() => cards.delete({ messageId })));
   }
 
   const { message, settled } = draw(services, card, play.see(campaign));

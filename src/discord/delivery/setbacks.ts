@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError } from 'discord.js';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { gmAnd } from '../../engine/audience.ts';
 import { type Campaign, HOUR } from '../../engine/campaign.ts';
 import { event } from '../../engine/events.ts';
@@ -6,7 +6,7 @@ import type { Move } from '../../engine/move.ts';
 import { everyone } from '../../engine/seats.ts';
 import { faultOf } from '../../log.ts';
 import { type Owed, PARKED } from '../../play/outbox.ts';
-import { codeOf } from '../api.ts';
+import { codeOf, isOutage } from '../api.ts';
 import type { Services } from '../services.ts';
 import { isDiskFault } from '../views/refusal.ts';
 import { recipientOf } from './compose.ts';
@@ -23,6 +23,8 @@ const OBSTACLES: Record<number, Obstacle> = {
 
 /** After these, a blocked channel is tried again only when somebody moves. */
 const BLOCKED_RETRIES = [HOUR / 6, HOUR, 6 * HOUR, 24 * HOUR];
+/** Tries in a blocked channel are counted from here, so that an outage neither uses them up nor passes for one. */
+const BLOCKED = 100;
 const FAULT_RETRIES = 3;
 
 export const blocked = event<{ obstacle: Obstacle }>('blocked', { fleeting: true });
@@ -34,17 +36,9 @@ const reportBlocked: Move<Obstacle> = {
   rule: (t, obstacle) => t.tell(blocked, gmAnd(), { obstacle }),
 };
 
-/** The network, Discord's servers or the disk: worth waiting out, however long it takes. */
-export function isPassing(error: unknown): boolean {
-  if (error instanceof DiscordAPIError) {
-    const slowDown = [Code.OpeningDirectMessagesTooFast, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
-    return error.status === 401 || slowDown.includes(Number(error.code));
-  }
-  if (error instanceof HTTPError || isDiskFault(error)) return true;
-  return (
-    error instanceof Error &&
-    (error.name === 'AbortError' || 'syscall' in error || /^UND_ERR/.test(String(Object(error).code)))
-  );
+/** Whether Discord's refusal holds for all that goes to the channel, and not for one message. */
+export function isObstacle(code: number): boolean {
+  return code in OBSTACLES;
 }
 
 /** Decides what becomes of a message that could not be sent. Call it inside a commit. */
@@ -66,13 +60,16 @@ function nextTry(services: Services, owed: Owed, campaign: Campaign, error: unkn
   const afresh = { sendingSince: null, failures: 0 };
 
   const code = codeOf(error);
-  if (code === undefined && !isPassing(error)) {
+  if (code === undefined && !isOutage(error) && !isDiskFault(error)) {
     services.report(error, 'delivery');
     // A message that cannot be worded must not block its channel for ever.
     return failures < FAULT_RETRIES ? retry(60_000) : undefined;
   }
   log.warn({ campaignId: campaign.id, failures, fault: faultOf(error) }, 'A message could not be sent');
-  if (code === undefined || isPassing(error)) return retry(Math.min(500 * 2 ** failures, HOUR / 4));
+  if (code === undefined) {
+    const counted = Math.min(failures, Math.max(owed.failures, BLOCKED - 1));
+    return { ...retry(Math.min(500 * 2 ** failures, HOUR / 4)), failures: counted };
+  }
 
   const recipient = recipientOf(owed);
   if (recipient) {
@@ -89,7 +86,8 @@ function nextTry(services: Services, owed: Owed, campaign: Campaign, error: unkn
     // What was meant for a private thread never goes to the channel instead.
     return unsealed && event.audience !== 'table' ? undefined : { ...afresh, lane: campaign.channelId };
   }
-  const known = play.outbox.rows.where({ campaignId: campaign.id }, 'and failures > 0 limit 1').length > 0;
+  const known = play.outbox.rows.where({ campaignId: campaign.id }, 'and failures >= ? limit 1', BLOCKED).length > 0;
   if (!known && event?.type !== blocked.type) play.apply(campaign.id, {}, reportBlocked, obstacle);
-  return retry(BLOCKED_RETRIES[owed.failures]);
+  const counted = Math.max(failures, BLOCKED);
+  return { ...retry(BLOCKED_RETRIES[counted - BLOCKED]), failures: counted };
 }

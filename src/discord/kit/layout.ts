@@ -77,6 +77,7 @@ export function layout(cards: Cards, campaignId: number): Message[] {
       let message = messages.at(-1);
       // One is kept back for the container and one character for a line break.
       if (!message || text.length >= room.text || count >= room.count || message.files.length === MAX_FILES) {
+        trimQuote(container?.components.at(-1));
         message = emptyMessage();
         messages.push(message);
         room = { text: MAX_TEXT, count: MAX_COMPONENTS };
@@ -121,6 +122,11 @@ export function layoutAsOne(card: Card, campaignId: number, more: Button): Messa
 /** The title and lines, without their buttons. */
 export function recordOf({ title, lines = [] }: Card): Md[] {
   return [title, ...lines].filter(isSomething).map((line) => (line instanceof Md ? line : line.text));
+}
+
+/** Discord trims a text's end, and a quote's empty line without its space shows as a bare “>”. */
+function trimQuote(last: APIComponentInContainer | undefined): void {
+  if (last?.type === ComponentType.TextDisplay) last.content = last.content.replace(/(?:\n> +)+$/, '');
 }
 
 function textsOf(card: Card): Md[] {

@@ -96,7 +96,7 @@ export function messageUrl(guildId: string, channelId: string, messageId?: strin
   return `https://discord.com/channels/${guildId}/${channelId}${messageId ? `/${messageId}` : ''}`;
 }
 
-/** `url` is the bot's own, never a person's. */
-export function link(label: Piece, url: string): Md {
+/** Both are the bot's own, never a person's: in a link's label Discord shows escapes, and an emoji breaks it. */
+export function link(label: string, url: string): Md {
   return md`[${label}](${new Md(url)})`;
 }

@@ -7,7 +7,6 @@ import { showingOf } from '../../play/posts.ts';
 import { showingsTable } from '../../store/schema/voice.ts';
 import { codeOf } from '../api.ts';
 import { asBot, type Errand, type Sending } from '../delivery/sending.ts';
-import { isPassing } from '../delivery/setbacks.ts';
 import { layout, type Message } from '../kit/layout.ts';
 import { bold, Md } from '../kit/markdown.ts';
 import { perBot } from './per-bot.ts';
@@ -43,18 +42,13 @@ export function instalmentsOf(postId: number, seen: Seen): Instalment[] {
   });
 }
 
-/** Discord has said no, so nothing was sent and asking again will not help. */
-export function isFlatRefusal(error: unknown): boolean {
-  return codeOf(error) !== undefined && !isPassing(error);
-}
-
 async function byWebhook({ services, owed, channelId }: Errand, body: object): Promise<APIMessage | undefined> {
   const tries = failedTries(services).get(owed.id) ?? 0;
   if (tries >= WEBHOOK_TRIES) return undefined;
   try {
     return await webhooksOf(services).post(channelId, body);
   } catch (error) {
-    if (isFlatRefusal(error)) return undefined;
+    if (codeOf(error) !== undefined) return undefined;
     // It may have arrived, so the outbox looks at the channel before anything is sent again.
     failedTries(services).set(owed.id, tries + 1);
     throw error;

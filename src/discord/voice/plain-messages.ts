@@ -36,7 +36,8 @@ async function record(
 ): Promise<void> {
   const { store, play, reactions } = services;
   const where = { channelId: message.channel_id, messageId: message.id };
-  await reactions.read(campaignId);
+  // Discord tells of a message only once, so it is recorded even if the reactions cannot be read first.
+  await reactions.read(campaignId)?.catch(ignoreRefusal);
   await play.commit(() => {
     const { result: subject, entryId } = play.apply(campaignId, cause, postPlainly, text);
     store.records(showingsTable).insert({ ...where, campaignId, subject, part: 0 });
@@ -76,7 +77,7 @@ async function edited({ id, author, content, edited_timestamp }: Heard, services
   if (!catalog.readsMessages || !edited_timestamp || author.bot) return;
   const showing = await showingOnceRecorded(services, id);
   if (!showing) return;
-  await reactions.read(showing.campaignId);
+  await reactions.read(showing.campaignId)?.catch(ignoreRefusal);
   await play.move(showing.campaignId, {}, followMessage, { postId: showing.subject, text: inCharacter(content) });
 }
 
@@ -86,7 +87,7 @@ async function deleted(messageId: string, services: Services): Promise<void> {
   const showing = await showingOnceRecorded(services, messageId);
   if (!showing || showing.part === GOING) return;
   const { campaignId, subject } = showing;
-  await reactions.read(campaignId);
+  await reactions.read(campaignId)?.catch(ignoreRefusal);
   await play.commit(() => {
     store.records(showingsTable).delete({ messageId });
     if (!postIn(store, showing) || showingsOf(store, campaignId, subject).length > 0) return;

@@ -11,7 +11,7 @@ import type { Errand, Sending } from '../delivery/sending.ts';
 import { link, md, messageUrl } from '../kit/markdown.ts';
 import { type Part, telling } from '../kit/parts.ts';
 import type { Services } from '../services.ts';
-import { carryPost, type Instalment, instalmentsOf, isFlatRefusal } from './courier.ts';
+import { carryPost, type Instalment, instalmentsOf } from './courier.ts';
 import { postCard } from './post-cards.ts';
 import { webhooksOf } from './webhooks.ts';
 
@@ -38,7 +38,7 @@ async function edit(services: Services, showing: Showing, instalment: Instalment
         : services.api.call<APIMessage>('patch', Routes.channelMessage(channelId, messageId), instalment.byBot),
     );
   } catch (error) {
-    if (isFlatRefusal(error)) return undefined;
+    if (codeOf(error) !== undefined) return undefined;
     throw error;
   }
 }
@@ -48,7 +48,7 @@ async function deleted(deletion: Promise<unknown>): Promise<boolean> {
   try {
     return (await deletion) !== undefined;
   } catch (error) {
-    if (!isFlatRefusal(error)) throw error;
+    if (codeOf(error) === undefined) throw error;
     return codeOf(error) === Code.UnknownMessage || codeOf(error) === Code.UnknownChannel;
   }
 }

@@ -56,7 +56,13 @@ class Webhooks {
   /** Gives nothing if the place can have no webhook. One that was deleted is replaced. */
   async post(channelId: string, body: object): Promise<APIMessage | undefined> {
     const execute = (): Promise<APIMessage | undefined> => this.#call('post', channelId, body);
-    return execute().catch((error) => (isDead(error) ? execute() : Promise.reject(error)));
+    const sent = await execute().catch((error) => (isDead(error) ? execute() : Promise.reject(error)));
+    if (!sent || sent.channel_id === channelId) return sent;
+    // A moderator has pointed the webhook at another channel.
+    await this.#call('delete', channelId, undefined, { messageId: sent.id, webhookId: sent.webhook_id ?? null })
+      .finally(() => this.#hooks.delete(channelId))
+      .catch(() => {});
+    return execute();
   }
 
   /** Gives nothing if the webhook that sent it is gone, since no other may touch it. */
@@ -83,7 +89,7 @@ class Webhooks {
     try {
       return await this.#api.call(method, route, { body, query, auth: false });
     } catch (error) {
-      // A moderator can also point a webhook at another channel.
+      // A webhook that was pointed at another channel no longer knows this one's threads.
       if (isDead(error) || codeOf(error) === Code.UnknownChannel) this.#hooks.delete(host.channelId);
       throw error;
     }

@@ -101,6 +101,8 @@ export class Api {
         return rateLimited(fault.seconds ?? 0.05, false);
       case 'error':
         return { status: fault.status ?? 500, body: { message: 'Injected fault', code: fault.code ?? 0 } };
+      case 'firewall':
+        return { status: 403, headers: { 'content-type': 'text/html' } };
       case 'unknown-interaction':
         interaction?.settle('lapsed');
         return { status: 404, body: { message: 'Unknown interaction', code: 10062 } };

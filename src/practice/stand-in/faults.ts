@@ -3,6 +3,7 @@ export type Fault = { times?: number; after?: boolean } & (
   | { kind: 'rate-limit'; seconds?: number }
   | { kind: 'error'; status?: number; code?: number }
   | { kind: 'reset' }
+  | { kind: 'firewall' }
   | { kind: 'delay'; until: number | Promise<unknown> }
   | { kind: 'unknown-interaction' }
 );

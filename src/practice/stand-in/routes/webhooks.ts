@@ -40,9 +40,7 @@ function execute(request: Request, id: string, token: string): Message {
   const [{ name }, channel] = target(request, id, token);
   const { username = name, avatar_url } = parseBody(persona, request.body ?? {});
   const draft = draftOf(request);
-  const flags = draft.body.flags ?? 0;
-  demand(!(flags & MessageFlags.Ephemeral), 'a webhook cannot post privately');
-  demand(!(flags & MessageFlags.IsComponentsV2) || draft.files.length === 0, 'a Components V2 post takes no files');
+  demand(!((draft.body.flags ?? 0) & MessageFlags.Ephemeral), 'a webhook cannot post privately');
   const webhook = { id, name: username, avatarUrl: avatar_url };
   return createMessage(request.world, channel, draft, { authorId: id, webhook });
 }
@@ -67,6 +65,8 @@ export const webhookRoutes: Routes = {
   },
 
   'POST /webhooks/*/*': (request, id, token) => {
+    const v2 = (draftOf(request).body.flags ?? 0) & MessageFlags.IsComponentsV2;
+    demand(!v2 || request.files.length === 0, 'a Components V2 post or follow-up takes no files');
     const message = id === BOT_ID ? followUp(request, token) : execute(request, id, token);
     const waits = id === BOT_ID || request.query.get('wait') === 'true';
     return waits ? messagePayload(request.world, message, true) : undefined;
