@@ -155,3 +155,29 @@ test('a step that several people let pass is one decision for the GM', async () 
   expect((await gm.press('Extend')).text).toContain('Ann and Bo have more time');
   expect(table.board().text).not.toContain('overdue');
 });
+
+test('a nudge pings whom it means to, whatever the names in it', async () => {
+  const table = await openCampaign('post-self', { players: ['ann'] });
+  const { gm, ann, onlooker } = table.people;
+  await gm.run('/campaign settings', { name: `<@${onlooker.id}>` });
+  await ann.run('/character quick', { name: '@everyone' });
+  await gm.run('/ask-roll', { who: '@everyone', stat: 'canny', stakes: `@here <@${onlooker.id}>` });
+  const nudges = await table.skip(36);
+  expect(nudges.map(({ text }) => text).join()).toContain('The table is waiting');
+  expect(pinged(nudges)).toEqual(['Ann']);
+});
+
+test('of three who want nudges by DM, two are told there and the third in the channel', async () => {
+  const table = await openCampaign('post-self', { players: ['ann', 'bo', 'cy'] });
+  const { gm, ann, bo, cy } = table.people;
+  for (const person of [ann, bo, cy]) {
+    await person.run('/character quick', { name: `${person.name}ika` });
+    await person.run('/me', { 'dm-nudges': true });
+  }
+  await gm.run('/turn', { who: 'everyone' });
+  table.admin.closeDms(bo);
+  table.expectRefusal(50007);
+  await table.skip(36);
+  expect([ann, bo, cy].map((person) => person.dms().length)).toEqual([1, 0, 1]);
+  expect(table.last()).toMatchObject({ pinged: ['Bo'], text: expect.not.stringContaining('to post') });
+});
