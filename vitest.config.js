@@ -14,7 +14,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...patience } },
-      { test: { name: 'install', include: ['tests/install/*.test.ts'], testTimeout: 900_000 } },
+      { test: { name: 'install', include: ['tests/install/*.test.ts'], testTimeout: 900_000, hookTimeout: 300_000 } },
     ],
   },
 });
