@@ -17,7 +17,10 @@ const THREAD = { bit: Bits.SendMessagesInThreads, name: 'Send Messages in Thread
 const HISTORY = { bit: Bits.ReadMessageHistory, name: 'Read Message History', loss: 'I cannot read reactions' };
 
 const PERMISSIONS: readonly Permission[] = [
-  ...[VIEW, SEND, THREAD, HISTORY],
+  VIEW,
+  SEND,
+  THREAD,
+  HISTORY,
   { bit: Bits.AttachFiles, name: 'Attach Files', loss: 'there are no pictures' },
   { bit: Bits.EmbedLinks, name: 'Embed Links', loss: 'links in posts show no preview' },
   { bit: Bits.AddReactions, name: 'Add Reactions', loss: 'I cannot set out 👍 and 👎' },

@@ -28,7 +28,11 @@ function deckPlanOf(seen: Seen): DeckPlan {
   const members = crew(seen);
   const holder = (post: Post): string | null => keeperOf(post, members)?.name ?? null;
   return {
-    ...{ name, type, size, commander: holder(postOf(seen, 'Command')), resources: resourcesOf(seen) },
+    name,
+    type,
+    size,
+    commander: holder(postOf(seen, 'Command')),
+    resources: resourcesOf(seen),
     stations: stations(seen).map((post) => {
       const { rating, damage, failed } = post;
       return { name: post.name, rating, damage, failed, holder: holder(post) };

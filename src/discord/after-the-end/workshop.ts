@@ -129,7 +129,9 @@ export const workshopParts: Part[] = [
       }),
       size: pickOneOrNone('Size', oneOf(SHIP_SIZES), { choices: choicesOf(SHIP_SIZES) }),
       elaboration: textField('Description', {
-        ...{ max: MAX_ELABORATION, passage: true, optional: true },
+        max: MAX_ELABORATION,
+        passage: true,
+        optional: true,
         placeholder: 'An ice hauler, older than anyone aboard',
       }),
     },

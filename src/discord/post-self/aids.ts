@@ -66,7 +66,9 @@ export const aidParts: Part[] = [
       refuse(`There is no open test for you to ${stance}.`, 'It is one try each, on others’ tests.');
     const buttons = open.map((test) =>
       sway.button(`${seen.name(test.characterId)}: ${testName(test)}`, {
-        ...{ stance, targetId: test.characterId, testId: test.id },
+        stance,
+        targetId: test.characterId,
+        testId: test.id,
       }),
     );
     return ctx.show({ tone: 'ask', lines: [md`Whose test do you ${stance}?`], buttons }, { keep: true });
@@ -159,7 +161,9 @@ export const aidParts: Part[] = [
   form(decide, {
     fields: {
       text: textField('How does it go?', {
-        ...{ max: MAX_NARRATION, passage: true, optional: true },
+        max: MAX_NARRATION,
+        passage: true,
+        optional: true,
         description: 'Leave it empty if you have posted it.',
       }),
     },

@@ -105,7 +105,9 @@ export const creationParts: Part[] = [
       name: textField('Name', { max: MAX_NAME }),
       pronouns: textField('Pronouns', { max: MAX_PRONOUNS, optional: true, placeholder: 'she/her, ey/em, they/them…' }),
       description: textField('Description', {
-        ...{ max: MAX_DESCRIPTION, passage: true, optional: true },
+        max: MAX_DESCRIPTION,
+        passage: true,
+        optional: true,
         placeholder: 'Who were you before uploading, and how do you look now?',
       }),
     },

@@ -40,13 +40,16 @@ export const dangerParts: Part[] = [
     name: 'danger add',
     description: 'MC: write a secret Danger: a name, an ambition and one to three moves',
     help: 'Its moves are offered to you whenever you owe one.',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     run: (ctx) => ctx.open(editDanger.address({ dangerId: 0 })),
   }),
   command({
     name: 'danger edit',
     description: 'MC: change a Danger',
-    ...{ game, elsewhere, options: { name: which } },
+    game,
+    elsewhere,
+    options: { name: which },
     run: (ctx, { name: danger }) => ctx.open(editDanger.address({ dangerId: danger.id })),
   }),
   form(editDanger, {
@@ -75,7 +78,8 @@ export const dangerParts: Part[] = [
   command({
     name: 'danger list',
     description: 'MC: see your Dangers',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     run(ctx) {
       gm(ctx.seen, 'keep Dangers');
       const cards = ctx.seen.all(dangers).map((danger) => dangerCard(danger, ctx.seen));
@@ -89,7 +93,9 @@ export const dangerParts: Part[] = [
   command({
     name: 'danger retire',
     description: 'MC: take a Danger out of play',
-    ...{ game, elsewhere, options: { name: which } },
+    game,
+    elsewhere,
+    options: { name: which },
     run: (ctx, { name: danger }) =>
       ctx.play(retireDanger, danger.id, (seen) => ({
         ...dangerCard(danger, seen),

@@ -37,7 +37,12 @@ const howToPlay: Card = {
 export const postSelfParts: Part[] = ofGame(postSelf, [
   gameView({
     game: postSelf,
-    ...{ howToPlay, standing, sheet: sheetCards, keepsakes, create, edit },
+    howToPlay,
+    standing,
+    sheet: sheetCards,
+    keepsakes,
+    create,
+    edit,
     quick: (ctx, name) =>
       ctx.play(quickCharacter, name, (seen) => ({
         ...virtuesCard(ownSheet(seen), seen),

@@ -54,7 +54,11 @@ const clear = optional(flag('Take it off instead'));
 
 function counterCommand(counter: Counter, description: string): Part {
   return command({
-    ...{ name: `track ${counter}`, description, game, elsewhere, options: { change, who } },
+    name: `track ${counter}`,
+    description,
+    game,
+    elsewhere,
+    options: { change, who },
     run: (ctx, { change, who }) =>
       ctx.play(count, { counter, change, characterId: who?.id }, (seen) => {
         return counter === 'sanity' && who && sanityAdvice(seen, who.id);
@@ -76,7 +80,8 @@ export const trackParts: Part[] = [
   command({
     name: 'track points',
     description: 'Award points of any name as MC, or spend your own',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     options: {
       name: text('What they are called, such as Favours', { max: MAX_POINTS_NAME }, ({ seen }, typed) => {
         const holders = party(seen).filter(({ seatId }) => seen.viewer.gm || seatId === seen.viewer.seatId);
@@ -98,14 +103,16 @@ export const trackParts: Part[] = [
     name: 'track forward',
     description: 'MC: award +1 on a character’s next test',
     help: 'It does not stack, and waits for a test made in the open.',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     options: { who: partyMember('Who gets it'), clear },
     run: (ctx, { who, clear }) => ctx.play(setMark, { characterId: who.id, mark: 'forward', on: !clear }),
   }),
   command({
     name: 'track mark',
     description: 'MC: mark a character as overflowing or taken out, or clear the mark',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     options: {
       who: partyMember('Whom to mark'),
       mark: choice('Which mark', { overflowing: 'Overflowing', 'taken-out': 'Taken out' }),

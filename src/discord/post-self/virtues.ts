@@ -34,7 +34,8 @@ export const virtueParts: Part[] = [
     name: 'virtue set',
     description: 'Name your two open virtues and your secret one',
     help: 'The answer is private. Add what suits and grates against each with the Edit buttons on /virtue show.',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     options: {
       first: text('An open virtue, such as hope', { max: MAX_VIRTUE }),
       second: text('Another open virtue', { max: MAX_VIRTUE }),
@@ -53,7 +54,8 @@ export const virtueParts: Part[] = [
   command({
     name: 'virtue show',
     description: 'See a character’s virtue cards, as far as they are yours to see',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     options: { who: optional(partyMember('Whose; your own if left out')) },
     run: (ctx, { who }) => show(ctx, who),
   }),
@@ -63,7 +65,8 @@ export const virtueParts: Part[] = [
     name: 'virtue ask',
     description: 'MC: get a character’s secret virtue by direct message',
     help: 'Its player is told that you asked. A new MC has to ask again.',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     options: { who: partyMember('Whose secret virtue') },
     run: (ctx, { who }) => ctx.play(askSecret, who.id),
   }),
@@ -84,7 +87,8 @@ export const virtueParts: Part[] = [
   command({
     name: 'virtue reveal',
     description: 'Turn your secret virtue face up for the whole table',
-    ...{ game, elsewhere },
+    game,
+    elsewhere,
     run(ctx) {
       const { id } = ownCharacter(ctx.seen, 'reveal a virtue');
       const secret = cardsOf(ctx.seen, id).find(({ faceUp }) => !faceUp);

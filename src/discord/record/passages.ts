@@ -115,7 +115,10 @@ function speechOf({ postId }: OfPost, seen: Seen): Speech | undefined {
   if (text === '') return undefined;
   const speaker = speakerName(post, seen);
   return {
-    ...{ kind: 'post', speaker, speakerId, text },
+    kind: 'post',
+    speaker,
+    speakerId,
+    text,
     narrator: speakerId === null && speaker === NARRATOR,
     portraitId: (speakerId && seen.find(characters, speakerId)?.portraitId) || null,
     author: seen.name(seatId),

@@ -29,8 +29,19 @@ export const afterTheEnd: Game = {
   title: 'After the End',
   gm: 'EM',
   steps: [
-    ...[giving, voting, makingCrew, allowingNumbers, drafting, approving],
-    ...[responding, takingSides, deciding, aiming, confirmingDeath, judgingMutiny, rulingOnSearch],
+    giving,
+    voting,
+    makingCrew,
+    allowingNumbers,
+    drafting,
+    approving,
+    responding,
+    takingSides,
+    deciding,
+    aiming,
+    confirmingDeath,
+    judgingMutiny,
+    rulingOnSearch,
   ],
   setUp(t) {
     layOutPile(t);

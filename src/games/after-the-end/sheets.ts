@@ -51,9 +51,20 @@ function draftSheet(t: Table, name: string): { character: Character; sheet: Shee
   const sheet =
     sheetOf(t, character.id) ??
     t.add(sheets, {
-      ...{ characterId: character.id, ...readyMade(t.all(sheets).length).numbers },
-      ...{ workId: null, lossId: null, driveId: null, theoryId: null, gearId: null, theoryShared: false },
-      ...{ injuries: 0, dying: false, rolls: 0, wish: null, standingStance: null, deputyId: null },
+      characterId: character.id,
+      ...readyMade(t.all(sheets).length).numbers,
+      workId: null,
+      lossId: null,
+      driveId: null,
+      theoryId: null,
+      gearId: null,
+      theoryShared: false,
+      injuries: 0,
+      dying: false,
+      rolls: 0,
+      wish: null,
+      standingStance: null,
+      deputyId: null,
     });
   return { character, sheet };
 }

@@ -130,8 +130,14 @@ export const tryAid = move('a roll to help or hinder', 'undoable', (t, attempt: 
   throwFor(t, own);
   const outcome = outcomeOf(own);
   const aid = t.add(aids, {
-    ...{ helperId, seatId, targetId, stance, testId: test?.id ?? null },
-    ...{ stage: 'uncosted', costId: null, closed: outcome === 'low' },
+    helperId,
+    seatId,
+    targetId,
+    stance,
+    testId: test?.id ?? null,
+    stage: 'uncosted',
+    costId: null,
+    closed: outcome === 'low',
   });
   const commentId = how ? t.write(how) : null;
   t.tell(aidRolled, 'table', { ...offerOf(aid), roll: readingOf(t, own), commentId, npc: !test });

@@ -59,9 +59,9 @@ export const fork = move(
       refuse(`This campaign has had ${MAX_FORKS} forks, which is the limit.`, 'Tell of any more in your posts.');
     }
     const id = t.newId();
-    const { seatId, pronouns } = root;
+    const { seatId, pronouns, portraitId } = root;
     const name = forkName(t, root.name, id);
-    t.add(characters, { seatId, kind: 'fork', fate: 'active', name, pronouns, portraitId: null }, id);
+    t.add(characters, { seatId, kind: 'fork', fate: 'active', name, pronouns, portraitId }, id);
     const line = { rootId: root.id, parentId: parent.id, purposeId: t.write(purpose) };
     t.add(forks, { ...line, kept: null }, id);
     t.tell(forked, 'table', { id, ...line });

@@ -44,7 +44,9 @@ export function chooseMove(store: Store, source: Source, seen: Seen): Choice {
     touches: other.touches.filter((touch) => !narrations.includes(touch)),
   }));
   return {
-    ...{ entry, later, narrations },
+    entry,
+    later,
+    narrations,
     relieved: later.filter(({ touches }, index) => touches.length !== since[index]?.touches.length),
     earlier: standing.filter((other) => other.id < entry.id),
   };

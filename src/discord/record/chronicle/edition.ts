@@ -38,7 +38,12 @@ export function editionOf(seen: Seen, timeZone: string, portrait: Edition['portr
   const hourOf = new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' }).format;
   const players = seen.all(seats).filter(({ role, standing }) => role === 'player' && standing === 'seated');
   return {
-    ...{ name: campaign.name, at: now, timeZone, dayOf, hourOf, portrait },
+    name: campaign.name,
+    at: now,
+    timeZone,
+    dayOf,
+    hourOf,
+    portrait,
     game: { id: game.id, title: game.title, gm: game.gm },
     gm: gmSeat(seen).name,
     players: players.map(({ name }) => name),

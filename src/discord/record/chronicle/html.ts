@@ -19,12 +19,20 @@ const paragraphs = (words: string): string =>
     : '';
 
 const TAGS: Record<string, string> = {
-  ...{ strong: 'b', em: 'i', underline: 'u', strikethrough: 's', inlineCode: 'code', codeBlock: 'code' },
+  strong: 'b',
+  em: 'i',
+  underline: 'u',
+  strikethrough: 's',
+  inlineCode: 'code',
+  codeBlock: 'code',
   spoiler: 'span class="spoiler" tabindex="0"',
 };
 const BLOCK_TAGS: Record<string, string> = {
-  ...{ paragraph: 'p', blockQuote: 'blockquote', codeBlock: 'pre' },
-  ...{ heading: 'p class="heading"', subtext: 'p class="small"' },
+  paragraph: 'p',
+  blockQuote: 'blockquote',
+  codeBlock: 'pre',
+  heading: 'p class="heading"',
+  subtext: 'p class="small"',
 };
 
 /** `tag` is the bot's own, with any attributes. */

@@ -37,7 +37,10 @@ export function volume(edition: Edition): Volume<Leaf> {
   const foreword = new Foreword();
   const glossary = { ...edition.glossary, timeOf: iso };
   const front = (): object => ({
-    ...{ format: 'afterword-chronicle', version: VERSION, exportedAt: iso(at), reader },
+    format: 'afterword-chronicle',
+    version: VERSION,
+    exportedAt: iso(at),
+    reader,
     campaign: { name, game: game.id, gm, players, ended },
     missingText: foreword.missingText,
   });
