@@ -181,3 +181,16 @@ test('of three who want nudges by DM, two are told there and the third in the ch
   expect([ann, bo, cy].map((person) => person.dms().length)).toEqual([1, 0, 1]);
   expect(table.last()).toMatchObject({ pinged: ['Bo'], text: expect.not.stringContaining('to post') });
 });
+
+test('a turn carries the button for its post', async () => {
+  const table = await playersUp();
+  const { gm, ann, bo } = table.people;
+  await ann.press('Write a post');
+  await ann.submit({ 'Your post': 'I knock.' });
+  expect(table.last()).toMatchObject({ author: 'Doru', text: 'I knock.' });
+  await bo.press('Pass');
+  await gm.press('My turn');
+  await gm.press('Write a post');
+  await gm.submit({ 'Your post': 'It opens.' });
+  expect(table.board().text).toContain('Ann and Bo to post, or pass');
+});

@@ -8,6 +8,7 @@ import { control, id, readArg } from '../kit/control.ts';
 import { bold, joined, md, ping } from '../kit/markdown.ts';
 import { named, optional } from '../kit/options.ts';
 import { command, on, type Part, telling } from '../kit/parts.ts';
+import { turnButtons } from '../views/waits.ts';
 import { playersByName } from './seating.ts';
 
 const chooseTurn = control('turn', {});
@@ -54,8 +55,8 @@ export const turnParts: Part[] = [
     lines: [
       md`${bold(seen.name(from))} hands the spotlight to ${joined(to.map((seatId) => ping(seen.get(seats, seatId))))}.`,
     ],
-    next: md`-# Post when you are ready, or pass.`,
-    buttons: [passTurn.button('Pass', {})],
+    next: md`-# A plain message counts as your post too.`,
+    buttons: turnButtons,
   })),
 
   on(passTurn, (ctx) => ctx.play(pass, undefined)),
@@ -73,7 +74,7 @@ export const turnParts: Part[] = [
     ctx.play(keepTurn, undefined, () => ({
       tone: 'ask',
       lines: [md`The table waits for your next post.`],
-      buttons: [passTurn.button('Pass', {})],
+      buttons: turnButtons,
     })),
   ),
 ];

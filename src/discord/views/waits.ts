@@ -10,6 +10,7 @@ import type { Button } from '../kit/card.ts';
 import { bold, joined, type Md, md, type Nothing, ping, time } from '../kit/markdown.ts';
 import { owing, type Part, telling } from '../kit/parts.ts';
 import { callRoll } from '../roll-call.ts';
+import { speakAs } from '../voice/say.ts';
 
 export function deadline({ dueAt, overdue }: Wait, { campaign }: Seen): Md | Nothing {
   if (dueAt === null || campaign.pausedAt !== null) return false;
@@ -65,6 +66,8 @@ function callGm(seen: Seen, notify: boolean): Md {
   return notify ? ping(seat) : bold(seat.name);
 }
 
+export const turnButtons: readonly Button[] = [speakAs('Write a post', 0), passTurn.button('Pass', {})];
+
 export const waitViews: Part[] = [
   owing(beginning, () => ({
     what: md`begin, once everyone has joined`,
@@ -74,8 +77,8 @@ export const waitViews: Part[] = [
     what: md`admit ${seen.name(subject)}, or not`,
     buttons: admissionButtons(subject),
   })),
-  owing(narration, () => ({ what: md`say what happens next`, buttons: [passTurn.button('Pass', {})] })),
-  owing(turn, () => ({ what: md`post, or pass`, buttons: [passTurn.button('Pass', {})] })),
+  owing(narration, () => ({ what: md`say what happens next`, buttons: turnButtons })),
+  owing(turn, () => ({ what: md`post, or pass`, buttons: turnButtons })),
   owing(stall, ({ subject }, seen, catalog) => {
     const wait = seen.find(waits, subject);
     const late = wait

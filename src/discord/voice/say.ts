@@ -31,7 +31,7 @@ const MAX_CHOICES = 25;
 const MOVES = { say, journal: writeLog } satisfies Record<string, Move<Speech>>;
 type Kind = keyof typeof MOVES;
 
-/** A `speakerId` of 0 is the narrator. */
+/** A `speakerId` of 0 is the usual voice: a player's character, or the GM's narrator. */
 const compose = control('compose', { kind: oneOf(['say', 'journal']), speakerId: id });
 
 export function speakAs(label: string, speakerId: number): Button {
@@ -102,7 +102,7 @@ export const sayParts: Part[] = [
       return { title, fields: { as: voices.length > 1 && { choices, value: String(chosen.speakerId ?? 0) } } };
     },
     submit: (ctx, { kind, speakerId }, { as = speakerId, text: first, more }) =>
-      post(ctx, kind, { speakerId: as || null, text: more ? `${first}\n\n${more}` : first }),
+      post(ctx, kind, { speakerId: as || voicesOf(ctx.seen)[0].speakerId, text: more ? `${first}\n\n${more}` : first }),
   }),
   ...[said, saidAside, logged].map((kind) => telling(kind, postCard, { courier: carryPost })),
 ];
