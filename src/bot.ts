@@ -8,8 +8,10 @@ import { inviteUrl } from './discord/permissions.ts';
 import { registerCommands } from './discord/registration.ts';
 import { Services } from './discord/services.ts';
 import { Timekeeper } from './discord/timekeeper.ts';
+import { isDiskFault } from './discord/views/refusal.ts';
 import type { Dice } from './engine/dice.ts';
 import { type Clock, Play } from './play/play.ts';
+import { explain } from './store/files.ts';
 import { openDatabase } from './store/open.ts';
 import { Store } from './store/store.ts';
 
@@ -94,6 +96,8 @@ export async function startBot({
     };
   } catch (error) {
     await stop();
+    // SQLite opens a file that it cannot write to without complaint, so that shows only here.
+    if (isDiskFault(error)) explain(error, databasePath);
     throw error;
   }
 }

@@ -7,6 +7,9 @@ export const CALL_GAP = 25;
 /** Each 401 costs this many turns, which keeps a dead token far from Discord's 10,000 failures in ten minutes. */
 const TURNS_AFTER_401 = 40;
 
+/** discord.js gives up on a call after 15 seconds, which is too few for 10 MB from a home connection. */
+const UPLOAD_TIMEOUT = 120_000;
+
 const FOR_NOW_ONLY = [
   Code.Unauthorized,
   Code.OpeningDirectMessagesTooFast,
@@ -45,10 +48,12 @@ export async function unlessRefused<T>(call: Promise<T>): Promise<T | undefined>
   }
 }
 
-/** Every call to Discord. Neither client repeats a request by itself, since a repeated POST is a second message. */
+/** Every call to Discord. No client repeats a request by itself, since a repeated POST is a second message. */
 export class Api {
   /** Interactions are outside the call limit, and must not queue behind the outbox. */
   readonly interactions: REST;
+  /** For any call that carries a file. */
+  readonly uploads: REST;
   readonly #rest: REST;
   readonly #token: string;
   readonly #gap: number;
@@ -57,6 +62,7 @@ export class Api {
   constructor(token: string, apiUrl: string, gap = CALL_GAP) {
     const options = { api: apiUrl, retries: 0, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 };
     this.interactions = new REST(options);
+    this.uploads = new REST({ ...options, timeout: UPLOAD_TIMEOUT });
     this.#rest = new REST(options);
     this.#token = token;
     this.#gap = gap;
@@ -67,9 +73,10 @@ export class Api {
     const turn = Math.max(now, this.#nextCallAt);
     this.#nextCallAt = turn + this.#gap;
     if (turn > now) await sleep(turn - now);
+    const rest = data?.files?.length ? this.uploads : this.#rest;
     try {
       // discord.js throws its token away at any 401, and would never call again.
-      return (await this.#rest.setToken(this.#token)[method](route, data)) as T;
+      return (await rest.setToken(this.#token)[method](route, data)) as T;
     } catch (error) {
       if (Object(error).status === 401) this.#nextCallAt += this.#gap * TURNS_AFTER_401;
       fromCalls.add(Object(error));
@@ -78,7 +85,7 @@ export class Api {
   }
 
   close(): void {
-    for (const rest of [this.interactions, this.#rest]) {
+    for (const rest of [this.interactions, this.uploads, this.#rest]) {
       rest.clearHashSweeper();
       rest.clearHandlerSweeper();
     }

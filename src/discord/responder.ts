@@ -109,8 +109,9 @@ export class Responder {
     route: `/${string}`,
     data: { body?: object; files?: RawFile[]; query?: URLSearchParams | undefined },
   ): Promise<unknown> {
+    const { uploads, interactions } = this.#services.api;
     try {
-      return (await this.#services.api.interactions[method](route, { auth: false, ...data })) ?? null;
+      return (await (data.files?.length ? uploads : interactions)[method](route, { auth: false, ...data })) ?? null;
     } catch (error) {
       this.#services.log.warn({ fault: faultOf(error) }, 'An answer to an interaction did not arrive');
       return undefined;

@@ -78,3 +78,11 @@ test('a quote that runs on into another message does not end on an empty line', 
   const messages = layout({ lines: [quote(Array(5).fill('x'.repeat(1400)).join('\n\n'))] }, 1);
   expect(messages.flatMap(textsIn).map((text) => text.at(-1))).toEqual(['x', 'x', 'x']);
 });
+
+test('a card’s buttons are in the same message as its text', () => {
+  const button = { label: 'Go', style: 'primary', address: { name: 'go', args: [] } };
+  for (const count of [1, 2, 3, 4]) {
+    const cards = Array(30).fill({ lines: [md`One`, md`Two`], buttons: Array(count).fill(button) });
+    expect(layout(cards, 1).flatMap(({ body }) => body.components)).toHaveLength(30);
+  }
+});

@@ -1,4 +1,5 @@
 // Troubles that come together, or at an awkward moment.
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Api, isOutage } from '../../src/discord/api.ts';
 import { giveOrder, openVoyage } from '../after-the-end/voyage.ts';
@@ -120,6 +121,13 @@ test('deadlines that the disk will not take are tried twice a minute, not each s
   sqlite.pragma('query_only = off');
   await table.skip(1);
   expect(holding(table, NUDGE)).toHaveLength(1);
+});
+
+test('a start on a disk that cannot be written says so, and spends no login', async () => {
+  const beforeLogin = () => Promise.reject(new Database.SqliteError('readonly', 'SQLITE_READONLY'));
+  const table = await openTable({ start: false, bot: { beforeLogin } });
+  await expect(table.start()).rejects.toMatchObject({ why: expect.stringContaining('Afterword cannot write') });
+  expect(table.discord.gateway.identifies).toEqual([]);
 });
 
 test('while reactions cannot be read, a move is refused in words and a plain post is still recorded', async () => {

@@ -8,6 +8,7 @@ import {
   MessageFlags,
   type RawFile,
 } from 'discord.js';
+import { sum } from '../../engine/check.ts';
 import { clip } from '../../engine/text.ts';
 import type { Address, Button, Card, Cards, Choice, File, Picture, Select, Tone } from './card.ts';
 import { customId } from './control.ts';
@@ -73,7 +74,10 @@ export function layout(cards: Cards, campaignId: number): Message[] {
   for (const card of cardsIn(cards)) {
     const pings = textsOf(card).flatMap((text) => text.pings);
     let container: APIContainerComponent | undefined;
-    for (const { component, count, text = '', file } of blocksOf(card, idOf)) {
+    const blocks = [...blocksOf(card, idOf)];
+    // A card with too many components for the room left starts a message, so that its buttons stay with its text.
+    if (componentsIn(blocks) + 1 >= room.count) room.count = 0;
+    for (const { component, count, text = '', file } of blocks) {
       let message = messages.at(-1);
       // One is kept back for the container and one character for a line break.
       if (!message || text.length >= room.text || count >= room.count || message.files.length === MAX_FILES) {
@@ -127,6 +131,12 @@ export function recordOf({ title, lines = [] }: Card): Md[] {
 /** Discord trims a text's end, and a quote's empty line without its space shows as a bare “>”. */
 function trimQuote(last: APIComponentInContainer | undefined): void {
   if (last?.type === ComponentType.TextDisplay) last.content = last.content.replace(/(?:\n> +)+$/, '');
+}
+
+/** Lines that follow one another share a component. */
+function componentsIn(blocks: readonly Block[]): number {
+  const isText = (block?: Block): boolean => block?.component.type === ComponentType.TextDisplay;
+  return sum(blocks.map((block, index) => (isText(block) && isText(blocks[index - 1]) ? 0 : block.count)));
 }
 
 function textsOf(card: Card): Md[] {
