@@ -269,6 +269,7 @@ CREATE TABLE `refused_forms` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `refused_forms_one` ON `refused_forms` (`campaign_id`,`user_id`,`form`);--> statement-breakpoint
+CREATE INDEX `refused_forms_user` ON `refused_forms` (`user_id`);--> statement-breakpoint
 CREATE TABLE `campaigns` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`guild_id` text NOT NULL,
@@ -397,6 +398,7 @@ CREATE TABLE `aids` (
 );
 --> statement-breakpoint
 CREATE INDEX `aids_open` ON `aids` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `aids_helper` ON `aids` (`campaign_id`,`helper_id`);--> statement-breakpoint
 CREATE INDEX `aids_target` ON `aids` (`campaign_id`,`target_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `aids_one_try` ON `aids` (`campaign_id`,`test_id`,`helper_id`);--> statement-breakpoint
 CREATE TABLE `companions` (
@@ -436,6 +438,7 @@ CREATE TABLE `debts` (
 );
 --> statement-breakpoint
 CREATE INDEX `debts_open` ON `debts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `debts_character` ON `debts` (`campaign_id`,`character_id`);--> statement-breakpoint
 CREATE TABLE `leverage_shifts` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,
@@ -487,7 +490,7 @@ CREATE TABLE `tests` (
 );
 --> statement-breakpoint
 CREATE INDEX `tests_open` ON `tests` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
-CREATE INDEX `tests_debt` ON `tests` (`campaign_id`,`debt_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `tests_debt` ON `tests` (`campaign_id`,`character_id`,`debt_id`,`closed`,`id`);--> statement-breakpoint
 CREATE TABLE `leverage_tracks` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,

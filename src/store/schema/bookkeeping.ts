@@ -104,7 +104,10 @@ export const refusedFormsTable = sqliteTable(
     form: text('form').notNull(),
     typed: text('typed', { mode: 'json' }).$type<Record<string, string[]>>().notNull(),
   },
-  (t) => [uniqueIndex('refused_forms_one').on(t.campaignId, t.userId, t.form)],
+  (t) => [
+    uniqueIndex('refused_forms_one').on(t.campaignId, t.userId, t.form),
+    index('refused_forms_user').on(t.userId),
+  ],
 );
 
 /** A person's own settings, for all their campaigns. */

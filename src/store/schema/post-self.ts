@@ -41,7 +41,7 @@ export const testsTable = sqliteTable(
     refers(t, t.characterId, sheetsTable),
     refers(t, t.seatId, seatsTable),
     openIndex('tests', t),
-    index('tests_debt').on(t.campaignId, t.debtId, t.closed, t.id),
+    index('tests_debt').on(t.campaignId, t.characterId, t.debtId, t.closed, t.id),
   ],
 );
 
@@ -61,6 +61,7 @@ export const debtsTable = sqliteTable(
     refers(t, t.characterId, sheetsTable),
     refers(t, t.seatId, seatsTable),
     openIndex('debts', t),
+    index('debts_character').on(t.campaignId, t.characterId),
     check('debts_counts', sql`${t.regular} >= 0 and ${t.hard} >= 0`),
   ],
 );
@@ -85,6 +86,7 @@ export const aidsTable = sqliteTable(
     refers(t, t.targetId, charactersTable),
     refers(t, t.testId, testsTable),
     openIndex('aids', t),
+    index('aids_helper').on(t.campaignId, t.helperId),
     index('aids_target').on(t.campaignId, t.targetId),
     uniqueIndex('aids_one_try').on(t.campaignId, t.testId, t.helperId),
   ],
