@@ -24,7 +24,7 @@ export async function startLightDiscord() {
       if (call) {
         call.calls++;
         // A deferral shows the player nothing yet.
-        if (!body.startsWith('{"type":5')) {
+        if (!body.startsWith('{"type":5') && call.isLast(body)) {
           waiting.delete(token);
           call.resolve({ body, calls: call.calls, ms: performance.now() - call.since });
         }
@@ -68,14 +68,14 @@ export async function startLightDiscord() {
   return {
     apiUrl: `http://127.0.0.1:${server.address().port}/api`,
     outsideCalls,
-    /** Resolves when the player would see an answer. `name` may hold a subcommand. */
-    command(userId, channelId, name, values = {}) {
+    /** Resolves when the player would see an answer, or the one that `isLast`. `name` may hold a subcommand. */
+    command(userId, channelId, name, values = {}, isLast = (_body) => true) {
       const id = newId();
       const [top, sub] = name.split(' ');
       const given = Object.entries(values).map(([name, value]) => ({ name, type: 3, value }));
       const user = { id: userId, username: `user${userId.slice(-4)}`, global_name: null, discriminator: '0' };
       return new Promise((resolve) => {
-        waiting.set(`token${id}`, { resolve, calls: 0, since: performance.now() });
+        waiting.set(`token${id}`, { resolve, isLast, calls: 0, since: performance.now() });
         dispatch('INTERACTION_CREATE', {
           id,
           application_id: BOT.id,

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus, totalmem } from 'node:os';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import { packagePath } from '../src/paths.ts';
 import { startLightDiscord } from './light-discord.ts';
 
@@ -11,6 +12,18 @@ export const times = (ratio) => `${ratio.toFixed(2)}×`;
 
 export function hardware() {
   return `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`;
+}
+
+export async function stopwatchMs(work) {
+  const since = performance.now();
+  await work();
+  return performance.now() - since;
+}
+
+/** Runs the built command line with only these settings. It rejects if the command fails. */
+export function cli(args, env) {
+  const options = { env, cwd: dirname(env.DATABASE_PATH) };
+  return promisify(execFile)(process.execPath, [packagePath('dist/cli.js'), ...args], options);
 }
 
 /** Runs the built bot, or the yardstick, as a process against a light stand-in of its own. */

@@ -76,7 +76,9 @@ export class Wanderer {
   /** Takes up one thing that My turn lists, and says whether there was any. */
   async takeTurn() {
     const owed = await this.owed();
-    if (owed.length > 0) await this.settle(this.habits.luck.pick(owed));
+    const card = owed.length > 0 && this.habits.luck.pick(owed);
+    // A card that is split between two messages has its buttons in the second.
+    if (card && card.controls.length > 0) await this.settle(card);
     return owed.length > 0;
   }
 

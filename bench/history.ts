@@ -1,0 +1,68 @@
+// A long campaign's past: the property tests' random moves among posts and scenes, made without Discord.
+import { cast } from '../src/engine/cast.ts';
+import { addNpc } from '../src/engine/casting.ts';
+import { characters } from '../src/engine/characters.ts';
+import { Draft } from '../src/engine/draft.ts';
+import { postPlainly, say, voicesOf } from '../src/engine/posts.ts';
+import { Refusal } from '../src/engine/refusal.ts';
+import { openScene } from '../src/engine/scenes.ts';
+import { everyone, gmSeat } from '../src/engine/seats.ts';
+import { waits } from '../src/engine/waits.ts';
+import { decideDeath } from '../src/games/after-the-end/harm.ts';
+import * as afterTheEnd from '../tests/after-the-end/random-moves.ts';
+import * as postSelf from '../tests/post-self/random-moves.ts';
+import { Luck, plausibleValues } from '../tests/support/wanderer-values.ts';
+
+/** So that a longer campaign differs from a shorter one in little but its history. */
+const NPCS = 30;
+const CHARACTERS = 80;
+
+/** Adds `entries` to the journal. Nobody leaves, and no message is owed for them. */
+export function addPast(play, campaignId, entries) {
+  const { store } = play;
+  const luck = new Luck(entries);
+  const values = plausibleValues(luck);
+  const campaign = () => store.campaign(campaignId);
+  const desk = {
+    random: luck.next,
+    now: play.clock,
+    seen: (who?) => play.see(campaign(), who),
+    rows: (kind) => new Draft(store.source(campaign())).all(kind),
+  };
+  const { answerTo, freeMove } = campaign().game === 'post-self' ? postSelf : afterTheEnd;
+  const names = new Map(everyone(desk.seen()).map(({ userId, name }) => [userId, name]));
+  const people = [...names.keys()];
+  const gm = gmSeat(desk.seen()).userId;
+  const text = (max) => values.text({ name: '', max, lines: true, offered: [] });
+
+  function next() {
+    if (luck.chance(0.005)) return { who: gm, move: openScene, input: { title: text(40) } };
+    if (luck.chance(0.01)) return { who: gm, move: addNpc, input: { name: text(40) } };
+    if (luck.chance(0.35)) return answerTo(desk, luck.pick(desk.rows(waits)));
+    if (luck.chance(0.5)) return freeMove(desk, people);
+    const who = luck.chance(0.3) ? gm : luck.pick(people);
+    const voice = luck.pick(voicesOf(desk.seen(who)));
+    if (luck.chance(0.3)) return { who, move: postPlainly, input: text(2000) };
+    return { who, move: say, input: { speakerId: voice.speakerId, text: text(2000) } };
+  }
+
+  function attempt() {
+    try {
+      const { who, move, input } = next();
+      if (move === addNpc && cast(desk.seen(gm)).length >= NPCS) return false;
+      if (move === decideDeath && desk.rows(characters).length >= CHARACTERS) input.confirm = false;
+      const place = { channelId: campaign().channelId, aside: false };
+      const cause = { person: { userId: who, name: names.get(who) }, place };
+      return play.apply(campaignId, cause, move, input).entryId !== null;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+
+  const batch = store.sqlite.transaction((count) => {
+    for (let made = 0; made < count; ) if (attempt()) made++;
+    store.sqlite.exec('delete from outbox where priority < 2');
+  });
+  for (let left = entries; left > 0; left -= 500) batch(Math.min(left, 500));
+}
