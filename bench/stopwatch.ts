@@ -29,7 +29,10 @@ export function stopwatch(table, note) {
     const { interaction, answers, refused } = outcome;
     const ms = (lap.shown ?? lap.first ?? performance.now()) - lap.since;
     const uploads = way.startsWith('command') && Object.keys(interaction.data.resolved?.attachments ?? {}).length > 0;
-    const slow = !refused && (uploads || WHOLE_RECORD.test(way) || answers.some((it) => it.attachments.length > 0));
+    // A campaign's first prompts are deferred, while its End words are looked up in the dictionary on disk.
+    const looksUp = way.endsWith(' prompts') && lap.shown !== lap.first;
+    const slow =
+      !refused && (uploads || looksUp || WHOLE_RECORD.test(way) || answers.some((it) => it.attachments.length > 0));
     note({ way: refused ? `${way}, refused` : way, ms, slow });
     return outcome;
   };

@@ -125,7 +125,7 @@ print(
   quick.filter((action) => !over.includes(action) && Object.keys(SIZES).some((size) => median(action[size]) > 3)),
 );
 print(
-  'Slow by nature: pictures, uploads, erasing, and exports to their first file',
+  'Slow by nature: pictures, uploads, erasing, the thesaurus, and exports to their first file',
   all.filter(({ slow }) => slow),
 );
 const reached = new Set(timed.map(({ way }) => way));

@@ -521,11 +521,14 @@ CREATE TABLE `characters` (
 	`name` text NOT NULL,
 	`pronouns` text NOT NULL,
 	`portrait_id` integer,
+	`closed` integer NOT NULL,
 	PRIMARY KEY(`campaign_id`, `id`),
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE INDEX `characters_open` ON `characters` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `characters_kind` ON `characters` (`campaign_id`,`kind`,`closed`,`id`);--> statement-breakpoint
 CREATE TABLE `image_bytes` (
 	`campaign_id` integer NOT NULL,
 	`id` integer NOT NULL,

@@ -1,6 +1,6 @@
 import { gmAnd } from './audience.ts';
 import { cast, type Dossier, dossiers } from './cast.ts';
-import { type Character, characters, checkName } from './characters.ts';
+import { BLANK, type Character, characters, checkName, writeOut, writtenOut } from './characters.ts';
 import { event } from './events.ts';
 import { move } from './move.ts';
 import { releasePortrait } from './portraits.ts';
@@ -35,7 +35,7 @@ export function checkRoomInCast(r: Reader): void {
   if (cast(r).length >= MAX_CAST) {
     refuse(`The cast has ${MAX_CAST} NPCs, which is the limit.`, 'Make room with /npc retire.');
   }
-  if (r.all(characters).filter(({ kind }) => kind === 'npc').length >= MAX_NPCS_EVER) {
+  if (cast(r).length + writtenOut(r, 'npc').length >= MAX_NPCS_EVER) {
     refuse(`This campaign has had ${MAX_NPCS_EVER} NPCs, which is the limit.`, 'Give one a new part with /npc edit.');
   }
 }
@@ -61,7 +61,7 @@ function describe(
 export const addNpc = move('a new NPC', 'final', (t, particulars: Particulars) => {
   gm(t, 'add an NPC');
   checkRoomInCast(t);
-  const npc = t.add(characters, { seatId: null, kind: 'npc', fate: 'draft', name: '', pronouns: '', portraitId: null });
+  const npc = t.add(characters, { ...BLANK, seatId: null, kind: 'npc', name: '' });
   describe(t, npc, t.add(dossiers, { descriptionId: null, notesId: null }, npc.id), particulars);
   return npc.id;
 });
@@ -74,7 +74,7 @@ export const editNpc = move('a change to an NPC', 'final', (t, input: Particular
 export const retireNpc = move('an NPC’s retirement', 'undoable', (t, characterId: number) => {
   const npc = ownNpc(t, characterId, 'retire an NPC');
   if (npc.fate === 'draft') refuse(`The table has not met ${npc.name}.`, 'Use /npc retire again to discard them.');
-  npc.fate = 'retired';
+  writeOut(npc);
   t.tell(npcRetired, 'table', { characterId });
 });
 

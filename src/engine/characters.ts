@@ -20,6 +20,8 @@ export interface Character {
   name: string;
   pronouns: string;
   portraitId: number | null;
+  /** Retired NPCs and forks pile up, so they are history. Players' characters never are. */
+  closed: boolean;
 }
 
 export const characters: Rows<Character> = {
@@ -31,6 +33,17 @@ export const characters: Rows<Character> = {
 };
 
 export const retired = event<{ characterId: number }>('retired');
+
+export const BLANK = { pronouns: '', portraitId: null, fate: 'draft', closed: false } as const;
+
+export function writeOut(character: Character): void {
+  Object.assign(character, { fate: 'retired', closed: character.kind !== 'player' });
+}
+
+/** The NPCs or the forks that have been retired, oldest first. An ordinary move has no need of them. */
+export function writtenOut(r: Reader, kind: 'npc' | 'fork'): Character[] {
+  return r.history(characters, { kind }, Number.MAX_SAFE_INTEGER).toReversed();
+}
 
 const isCurrent = ({ fate }: Character): boolean => fate === 'draft' || fate === 'active';
 
@@ -83,12 +96,12 @@ export function draftCharacter(t: Table, name: string): Character {
   if (t.all(characters).filter(({ kind }) => kind === 'player').length >= MAX_PLAYER_CHARACTERS) {
     refuse(`This campaign has had ${MAX_PLAYER_CHARACTERS} characters, which is the limit.`, 'Start a sequel.');
   }
-  return t.add(characters, { seatId: seat.id, kind: 'player', fate: 'draft', name, pronouns: '', portraitId: null });
+  return t.add(characters, { ...BLANK, seatId: seat.id, kind: 'player', name });
 }
 
 export const retire = move('a retirement', 'undoable', (t, characterId: number) => {
   const character = ownCharacter(t, 'retire a character');
   if (character.id !== characterId) refuse('That is no longer your character.', 'Use /character retire again.');
-  character.fate = 'retired';
+  writeOut(character);
   t.tell(retired, 'table', { characterId });
 });

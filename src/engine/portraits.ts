@@ -1,5 +1,5 @@
 import { cast } from './cast.ts';
-import { type Character, characterOf, characters } from './characters.ts';
+import { type Character, characterOf, characters, writtenOut } from './characters.ts';
 import { event } from './events.ts';
 import { dropImage, keepImage, type Upload } from './images.ts';
 import { move } from './move.ts';
@@ -19,17 +19,23 @@ export function sitters(asker: Reader & Pick<Table, 'seat' | 'game'>): Character
   return own ? [own, ...forks] : forks;
 }
 
+/** Only forks share a portrait with anyone, and they keep it when they quit. */
+const withPastForks = (r: Reader): Character[] => [...r.all(characters), ...writtenOut(r, 'fork')];
+
 /** A character's forks change with them, unless they were given a portrait of their own. */
 function lookalikes(r: Reader, { kind, seatId, portraitId }: Character): Character[] {
   const isAlike = (fork: Character): boolean =>
     fork.portraitId === portraitId && (portraitId !== null || fork.fate === 'active');
-  return r.all(characters).filter((c) => kind === 'player' && c.kind === 'fork' && c.seatId === seatId && isAlike(c));
+  return kind === 'player'
+    ? withPastForks(r).filter((c) => c.kind === 'fork' && c.seatId === seatId && isAlike(c))
+    : [];
 }
 
-export function releasePortrait(t: Table, character: Character): void {
-  const { portraitId } = character;
-  character.portraitId = null;
-  if (portraitId !== null && !t.all(characters).some((other) => other.portraitId === portraitId)) {
+/** Those in `alike` share one portrait, or have none. */
+export function releasePortrait(t: Table, ...alike: Character[]): void {
+  const portraitId = alike[0]?.portraitId ?? null;
+  for (const each of alike) each.portraitId = null;
+  if (portraitId !== null && !withPastForks(t).some((other) => other.portraitId === portraitId)) {
     dropImage(t, portraitId);
   }
 }
@@ -41,7 +47,7 @@ export const setPortrait = move(
   (t, { characterId, upload }: { characterId: number; upload: Upload | undefined }) => {
     const character = sitters(t).find(({ id }) => id === characterId) ?? refuseStale('They are no longer yours.');
     const alike = [character, ...lookalikes(t, character)];
-    for (const each of alike) releasePortrait(t, each);
+    releasePortrait(t, ...alike);
     if (!upload) return;
     const portraitId = keepImage(t, upload, null);
     for (const each of alike) each.portraitId = portraitId;

@@ -39,6 +39,7 @@ export interface Reader {
   readonly campaign: Readonly<Campaign>;
   all<R extends Row>(rows: Rows<R>): readonly R[];
   get<R extends Row>(rows: Rows<R>, id: number): R;
+  history<R extends Row>(rows: Rows<R>, where: Partial<R>, limit: number): readonly R[];
 }
 
 /** The one row of a kind that every campaign of its game has. */

@@ -21,7 +21,7 @@ const EXCUSED = [
   /from "outbox" where due_at <= /,
   // Deleting a campaign, and a person's download or erasure, have to go through it all.
   /^delete from (cards|showings|"campaigns") where|^delete from "\w+" where rowid in/,
-  /from "(store_searches|scenes)" where "campaign_id" is \? $/,
+  /from "(store_searches|scenes|characters)" where "campaign_id" is \? $/,
 ];
 
 /** Every post is closed, and a subject has a card or two, so testing these row by row passes over nothing. */

@@ -1,4 +1,4 @@
-import { characters } from '../../engine/characters.ts';
+import { characters, writtenOut } from '../../engine/characters.ts';
 import { images } from '../../engine/images.ts';
 import { Authorship } from '../../play/erasure/authorship.ts';
 import { NEXT_PAGE, ownRows, type StoredSeat, seatsOf } from '../../play/erasure/erasure.ts';
@@ -44,7 +44,7 @@ async function* seatRecords(services: Services, seat: StoredSeat): AsyncGenerato
 
   yield* [
     { kind: 'seat', campaignId, campaign: where, name, role, standing, awayUntil: awayUntil && iso(awayUntil) },
-    ...own(seen.all(characters)).map((character) => {
+    ...own([...seen.all(characters), ...writtenOut(seen, 'fork')]).map((character) => {
       const finished = character.kind === 'player' && character.fate !== 'draft';
       const sheet = finished ? plainLines(sheetOf(character, seen, catalog).cards, glossary) : [];
       return { kind: 'character', campaignId, name: character.name, pronouns: character.pronouns, sheet };

@@ -9,7 +9,7 @@ import {
   type Particulars,
   retireNpc,
 } from '../../engine/casting.ts';
-import { type Character, characters, MAX_NAME } from '../../engine/characters.ts';
+import { type Character, characters, MAX_NAME, writtenOut } from '../../engine/characters.ts';
 import { gm } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import type { Context } from '../context.ts';
@@ -32,7 +32,7 @@ const NOTES = { max: 4000, passage: true };
 
 /** The cast first, so that of two with one name the retired one is not taken. */
 function everyNpc(seen: Seen): Character[] {
-  return [...cast(seen), ...seen.all(characters).filter(({ kind, fate }) => kind === 'npc' && fate === 'retired')];
+  return [...cast(seen), ...writtenOut(seen, 'npc')];
 }
 
 function ownCast(seen: Seen): Character[] {

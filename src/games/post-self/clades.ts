@@ -1,4 +1,4 @@
-import { type Character, characterOf, characters, ownCharacter } from '../../engine/characters.ts';
+import { type Character, characterOf, characters, ownCharacter, writeOut } from '../../engine/characters.ts';
 import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -61,7 +61,7 @@ export const fork = move(
     const id = t.newId();
     const { seatId, pronouns, portraitId } = root;
     const name = forkName(t, root.name, id);
-    t.add(characters, { seatId, kind: 'fork', fate: 'active', name, pronouns, portraitId }, id);
+    t.add(characters, { seatId, kind: 'fork', fate: 'active', name, pronouns, portraitId, closed: false }, id);
     const line = { rootId: root.id, parentId: parent.id, purposeId: t.write(purpose) };
     t.add(forks, { ...line, kept: null }, id);
     t.tell(forked, 'table', { id, ...line });
@@ -77,7 +77,7 @@ export const quitFork = move(
     const root = ownCharacter(t, 'have forks');
     checkInTheOpen(t, 'end a fork');
     if (forkId === root.id) refuse(`${root.name} is the root, and cannot quit.`, 'Choose a fork; /fork tree has them.');
-    ownFork(t, forkId).fate = 'retired';
+    writeOut(ownFork(t, forkId));
     const line = Object.assign(t.get(forks, forkId), { kept });
     let heirId = line.parentId;
     while (t.get(characters, heirId).fate !== 'active') heirId = t.get(forks, heirId).parentId;
@@ -89,7 +89,7 @@ export const quitFork = move(
 export function settleForks(t: Table): void {
   for (const each of t.all(characters).filter(({ kind, fate }) => kind === 'fork' && fate === 'active')) {
     const root = characterOf(t, each.seatId);
-    if (root?.fate !== 'active') each.fate = 'retired';
+    if (root?.fate !== 'active') writeOut(each);
     else Object.assign(each, { name: forkName(t, root.name, each.id), pronouns: root.pronouns });
   }
 }

@@ -1,4 +1,4 @@
-import { customType, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { customType, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Audience } from '../../engine/audience.ts';
 import { type Character, characters } from '../../engine/characters.ts';
 import { type Image, imageBytes, images } from '../../engine/images.ts';
@@ -6,7 +6,7 @@ import { prose } from '../../engine/prose.ts';
 import { reactions } from '../../engine/reactions.ts';
 import { type Seat, seats } from '../../engine/seats.ts';
 import { waits } from '../../engine/waits.ts';
-import { flag, keeps, key, ofCampaign, refers } from '../columns.ts';
+import { flag, keeps, key, ofCampaign, openIndex, refers } from '../columns.ts';
 
 const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'blob' });
 
@@ -36,8 +36,14 @@ export const charactersTable = sqliteTable(
     name: text('name').notNull(),
     pronouns: text('pronouns').notNull(),
     portraitId: integer('portrait_id'),
+    closed: flag('closed'),
   },
-  (t) => [key(t), refers(t, t.seatId, seatsTable)],
+  (t) => [
+    key(t),
+    refers(t, t.seatId, seatsTable),
+    openIndex('characters', t),
+    index('characters_kind').on(t.campaignId, t.kind, t.closed, t.id),
+  ],
 );
 
 export const waitsTable = sqliteTable(

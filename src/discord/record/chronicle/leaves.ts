@@ -1,5 +1,5 @@
 import { dossiers } from '../../../engine/cast.ts';
-import { type Character, characters } from '../../../engine/characters.ts';
+import { type Character, characters, writtenOut } from '../../../engine/characters.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Seen } from '../../../engine/seen.ts';
 import { entriesAfter } from '../../../play/journal.ts';
@@ -46,7 +46,7 @@ export async function* leavesOf(services: Services, campaignId: number, userId: 
   }
 
   for (const kind of ['player', 'npc']) {
-    for (const { id } of look().all(characters)) {
+    for (const { id } of [...look().all(characters), ...writtenOut(look(), 'npc')]) {
       const seen = look();
       const character = seen.find(characters, id);
       if (character?.kind === kind && character.fate !== 'draft') yield sheetOf(character, seen, catalog);
