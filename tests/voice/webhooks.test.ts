@@ -123,3 +123,12 @@ test('text that AutoMod blocks can still be read', async () => {
   await ann.run('/say', { text: 'Blast.' });
   expect((await bo.press('Read')).text).toContain('Blast.');
 });
+
+test('a post whose answer was lost is found again though its webhook has been deleted', async () => {
+  const { table, ann } = await openStage();
+  table.inject(/POST .webhooks/, { kind: 'reset', after: true });
+  await ann.run('/say', { text: 'Once.' });
+  table.admin.deleteWebhooks(table.channel);
+  await table.skip(1);
+  expect(table.messages().filter(({ text }) => text === 'Once.')).toHaveLength(1);
+});

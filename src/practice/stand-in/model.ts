@@ -77,7 +77,7 @@ export interface Message {
   pinged: string[];
   reactions: Map<string, Reaction[]>;
   replyTo?: string;
-  webhook?: { id: string; name: string; avatarUrl?: string };
+  webhook?: { id: string; ownerId: string; name: string; avatarUrl?: string };
   interaction?: { id: string; type: number; userId: string; command?: string };
 }
 

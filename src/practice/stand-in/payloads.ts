@@ -116,8 +116,7 @@ function reactionsPayload(message: Message): APIReaction[] {
 }
 
 function originPayload(world: World, { webhook, interaction, replyTo, channelId }: Message): Partial<APIMessage> {
-  const owned = webhook && world.state.webhooks.get(webhook.id)?.ownerId === BOT_ID;
-  if (webhook) return { webhook_id: webhook.id, application_id: owned ? BOT_ID : undefined };
+  if (webhook) return { webhook_id: webhook.id, application_id: webhook.ownerId === BOT_ID ? BOT_ID : undefined };
   if (replyTo) return { type: MessageType.Reply, message_reference: { message_id: replyTo, channel_id: channelId } };
   if (!interaction) return {};
   const { id, type, userId } = interaction;

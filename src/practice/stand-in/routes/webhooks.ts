@@ -37,11 +37,11 @@ function target({ world, query }: Request, id: string, token: string): [Webhook,
 }
 
 function execute(request: Request, id: string, token: string): Message {
-  const [{ name }, channel] = target(request, id, token);
+  const [{ name, ownerId }, channel] = target(request, id, token);
   const { username = name, avatar_url } = parseBody(persona, request.body ?? {});
   const draft = draftOf(request);
   demand(!((draft.body.flags ?? 0) & MessageFlags.Ephemeral), 'a webhook cannot post privately');
-  const webhook = { id, name: username, avatarUrl: avatar_url };
+  const webhook = { id, ownerId, name: username, avatarUrl: avatar_url };
   return createMessage(request.world, channel, draft, { authorId: id, webhook });
 }
 
