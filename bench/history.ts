@@ -50,6 +50,8 @@ export function addPast(play, campaignId, entries) {
     try {
       const { who, move, input } = next();
       if (move === addNpc && cast(desk.seen(gm)).length >= NPCS) return false;
+      // Everyone must be able to roll at the end.
+      if (input?.mark === 'takenOut' || input?.counter === 'sanity') return false;
       if (move === decideDeath && desk.rows(characters).length >= CHARACTERS) input.confirm = false;
       const place = { channelId: campaign().channelId, aside: false };
       const cause = { person: { userId: who, name: names.get(who) }, place };

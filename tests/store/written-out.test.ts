@@ -20,7 +20,7 @@ test('no move loads retired NPCs or forks that quit, yet they are still in the c
   await ann.run('/fork quit', { who: fork, memories: 'all' });
   expect(loaded()).toEqual(['Annika', 'Boris']);
 
-  expect((await gm.run('/npc list')).text).toMatch(/Retired.*Ferryman/);
+  expect((await gm.run('/npc list')).text).toContain('Retired\n• Ferryman');
   expect((await ann.run('/fork tree')).text).toContain(fork);
   expect(await exported(gm, 'markdown')).toMatch(/^#+ .*Ferryman/m);
   await undo(ann);
