@@ -9,12 +9,14 @@ import { openScene } from '../src/engine/scenes.ts';
 import { everyone, gmSeat } from '../src/engine/seats.ts';
 import { waits } from '../src/engine/waits.ts';
 import { decideDeath } from '../src/games/after-the-end/harm.ts';
+import { fork } from '../src/games/post-self/clades.ts';
 import * as afterTheEnd from '../tests/after-the-end/random-moves.ts';
 import * as postSelf from '../tests/post-self/random-moves.ts';
 import { Luck, plausibleValues } from '../tests/support/wanderer-values.ts';
 
 /** So that a longer campaign differs from a shorter one in little but its history. */
 const NPCS = 30;
+const FORKS = 12;
 const CHARACTERS = 80;
 
 /** Adds `entries` to the journal. Nobody leaves, and no message is owed for them. */
@@ -50,6 +52,7 @@ export function addPast(play, campaignId, entries) {
     try {
       const { who, move, input } = next();
       if (move === addNpc && cast(desk.seen(gm)).length >= NPCS) return false;
+      if (move === fork && desk.rows(characters).filter(({ kind }) => kind === 'fork').length >= FORKS) return false;
       // Everyone must be able to roll at the end.
       if (input?.mark === 'takenOut' || input?.counter === 'sanity') return false;
       if (move === decideDeath && desk.rows(characters).length >= CHARACTERS) input.confirm = false;

@@ -1,4 +1,4 @@
-import { type Character, characterOf, characters, ownCharacter, writeOut } from '../../engine/characters.ts';
+import { type Character, characters, ownCharacter, writeOut } from '../../engine/characters.ts';
 import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -87,9 +87,11 @@ export const quitFork = move(
 
 /** Forks share the sheet: they follow their root's name and pronouns, and leave the story with it. */
 export function settleForks(t: Table): void {
-  for (const each of t.all(characters).filter(({ kind, fate }) => kind === 'fork' && fate === 'active')) {
-    const root = characterOf(t, each.seatId);
-    if (root?.fate !== 'active') writeOut(each);
+  const active = t.all(characters).filter(({ fate }) => fate === 'active');
+  const roots = active.filter(({ kind }) => kind === 'player');
+  for (const each of active.filter(({ kind }) => kind === 'fork')) {
+    const root = roots.find(({ seatId }) => seatId === each.seatId);
+    if (!root) writeOut(each);
     else Object.assign(each, { name: forkName(t, root.name, each.id), pronouns: root.pronouns });
   }
 }
