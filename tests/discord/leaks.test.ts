@@ -10,6 +10,8 @@ import { Luck } from '../support/wanderer-values.ts';
 /** These end the game or change who may know what. */
 const OFF_LIMITS =
   /campaign (end|delete|leave|remove|hand-over|move|start)|erase|retire|virtue ask|ask-virtue|npc retire|^command (say|journal)/;
+/** A secret that is no text, and so has no audience of its own to guard it. */
+const SECRET_FACE = 987;
 const SLOW = { timeout: 240_000 };
 
 async function plantEverything(game) {
@@ -27,6 +29,8 @@ async function plantEverything(game) {
     await respond(ann, ['Theory']);
   } else await gm.run('/virtue ask', { who: 'Annika' });
   await sharedSecrets(table);
+  table.dice(SECRET_FACE);
+  await ann.run('/roll', { dice: 'd1000', private: true });
   await ann.run('/whisper');
   await ann.submit({ 'Your whisper': 'ZZREPLY' });
   // Draws the buttons that only a secret's keepers get.
@@ -46,7 +50,7 @@ async function tryCommands(wanderer, only = /./) {
   }
 }
 
-/** All the markers that a person can come by, and how many acts that took. */
+/** All the markers that a person can come by. */
 async function pry(table, person) {
   const glimpsed = [];
   const watch = async (_, act) => {
@@ -82,7 +86,7 @@ async function pry(table, person) {
   await tryCommands(wanderer);
   await downloaded(person);
   const seen = [person.everSaw(), ...glimpsed].join('\n').replace(/base64,[^")]+/g, '');
-  return markersIn(seen);
+  return markersIn(seen.replaceAll(`(${SECRET_FACE})`, ' ZZFACE '));
 }
 
 const PRIVATE_TO_WRITER = ['ZZNOTE', 'ZZGMNOTE', 'ZZWHY', 'ZZASIDE', 'ZZWORD', 'ZZWORDTOO'];
@@ -108,7 +112,7 @@ test.each(Object.keys(GAMES))('in %s, a chosen GM gets the chair’s secrets and
   const { gm, di } = table.people;
   await gm.run('/campaign hand-over', { to: di });
   const found = await pry(table, di);
-  expect(found).toEqual(expect.arrayContaining(['ZZWHISPER', 'ZZROLL', 'ZZPLOT', ...GAMES[game].gm]));
+  expect(found).toEqual(expect.arrayContaining(['ZZWHISPER', 'ZZROLL', 'ZZFACE', 'ZZPLOT', ...GAMES[game].gm]));
   expect(found.filter((marker) => [...PRIVATE_TO_WRITER, 'ZZVIRTUE'].includes(marker))).toEqual([]);
 });
 
