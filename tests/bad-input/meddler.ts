@@ -24,7 +24,7 @@ export class Meddler extends Wanderer {
     const act: Act = deed();
     const { luck, reach } = this.habits;
     // The rarer a part, the more is tried on it.
-    const zeal = 0.1 + 2 / (2 + (reach.tried.get(way) ?? 0));
+    const zeal = 0.04 + 2 / (2 + (reach.tried.get(way) ?? 0));
     if (act.data.custom_id && luck.chance(zeal)) await venue.misdirect(way, act);
     if (luck.chance(zeal / 2)) await venue.send(way, this.garbled(act));
     if (act.type !== InteractionType.ApplicationCommandAutocomplete) venue.remember(way, act);

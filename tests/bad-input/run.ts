@@ -1,19 +1,22 @@
 import { parseArgs } from 'node:util';
 import { games } from '../../src/games/index.ts';
-import { WAYS_IN } from '../support/wanderer-reach.ts';
+import { gameOf, WAYS_IN } from '../support/wanderer-reach.ts';
 import { Trials } from './trials.ts';
 
 const LEAST_VALUES = 10_000;
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, rounds: { type: 'string', default: '12' } },
+  options: { seed: { type: 'string', default: '1' }, rounds: { type: 'string', default: '30' } },
 });
 const trials = new Trials(Number(values.seed));
 const unfinished = () => trials.counts.total < LEAST_VALUES || trials.reach.missed().length > 0;
 
 await trials.sweep();
 for (let round = 0; round < Number(values.rounds) && unfinished(); round++) {
-  for (const { id } of games) await trials.wander(id, 700);
+  // A game with nothing left to find is not played again.
+  const wanted = (id: string) =>
+    round === 0 || trials.reach.missed().some((way) => [id, undefined].includes(gameOf(way)));
+  for (const { id } of games) if (wanted(id)) await trials.wander(id, 700);
 }
 
 const missed = trials.reach.missed();

@@ -57,25 +57,38 @@ export class Trials {
     return this.at(game, async (venue, meddlers) => {
       const { luck } = this;
       const { table } = venue;
+      const [gm, ann] = meddlers;
       const elsewhere = [table.addThread('aside', { privateTo: venue.regulars }), table.addChannel('free'), 'dm', 'dm'];
+      const gameCommands = features.filter((part) => part.kind === 'command' && part.game?.id === game);
+      const missed = () =>
+        this.reach.missed().flatMap((way) => (!FAREWELLS.test(way) && way.match(/^command (.*)/)?.[1]) || []);
       for (const meddler of meddlers.slice(1, luck.between(3, 4))) await meddler.run('campaign join');
+      await ann.run('character quick');
+      for (const name of missed()) await ann.run(name);
+
       for (let step = 0; step < steps; step++) {
-        let meddler = luck.weighted(meddlers, (it) => (it === meddlers[0] ? 3 : 1));
+        const meddler = luck.weighted(meddlers, (it) => (it === gm ? 3 : 1));
         meddler.habits.shuns = step > steps * 0.9 ? NOTHING : FAREWELLS;
-        if (luck.chance(0.04)) meddler = new Meddler(venue, meddler.person.in(luck.pick(elsewhere)), meddler.habits);
-        if (luck.chance(0.006)) await table.skip(luck.between(20, 60));
-        if (luck.chance(0.05)) await venue.replay();
-        const missed = this.reach
-          .missed()
-          .filter((way) => way.startsWith('command') && !meddler.habits.shuns.test(way));
-        if (missed.length > 0 && luck.chance(0.15))
-          await luck.pick(meddlers).run(luck.pick(missed).replace('command ', ''));
-        if (luck.chance(0.08) && step > steps / 5) await challenge(meddlers[0], game);
-        await (luck.chance(0.25) && meddler.person.channel.guildId ? meddler.takeTurn() : meddler.wander());
+        const deeds = [
+          [50, () => meddler.wander()],
+          [25, () => this.answer(meddler)],
+          [12, () => meddler.run(luck.pick(gameCommands).name)],
+          [8, () => challenge(gm, game)],
+          [missed().length > 0 ? 8 : 0, () => meddler.run(luck.pick(missed()))],
+          [5, () => venue.replay()],
+          [4, () => new Meddler(venue, meddler.person.in(luck.pick(elsewhere)), meddler.habits).wander()],
+          [0.6, () => table.skip(luck.between(20, 60))],
+        ] as const;
+        await luck.weighted(deeds, ([weight]) => weight)[1]();
       }
-      const mover = new Meddler(venue, meddlers[0].person.in(table.addChannel('new')), meddlers[0].habits);
-      await mover.run('campaign move');
+      await new Meddler(venue, gm.person.in(table.addChannel('new')), gm.habits).run('campaign move');
     });
+  }
+
+  /** Any button under My turn, not only the obvious one. */
+  private async answer(meddler: Meddler) {
+    const controls = (await meddler.owed()).flatMap((card) => card.controls);
+    if (controls.length > 0) await meddler.settle({ controls: [this.luck.pick(controls)] });
   }
 
   private async at(game: string, work: (venue: Venue, meddlers: Meddler[]) => Promise<void>) {

@@ -14,7 +14,7 @@ import { Writes } from './writes.ts';
 const FOR_ANYONE = /^handler (join|erase-for-good)$/;
 /** These act for whoever presses them, or on what the players share. */
 const FOR_ANY_PLAYER =
-  /^\w+ (still-my-turn|compose|whisper|add-boundary|give-words|approve-ship|virtue-card|moved-me|sway|vote-on-words|stance|edit-note|x-card|undo|assign-posts)$/;
+  /^\w+ (still-my-turn|compose|whisper|add-boundary|give-words|approve-ship|virtue-card|moved-me|sway|vote-on-words|stance|edit-note|x-card|undo|assign-posts|turn|come-back|away-for|take-command)$/;
 
 const ODD_NAMES = ['**_gm_', '@everyone', '\u202eenna 👩‍🚀', '`'.repeat(32), 'Discord\u200b'];
 

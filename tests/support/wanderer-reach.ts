@@ -32,3 +32,7 @@ export class Reach {
     return this.accepted.has(way) ? 1 / Math.sqrt(this.accepted.get(way)) : 10;
   }
 }
+
+export function gameOf(way: string) {
+  return features.find(({ kind, name }) => way === `${kind} ${name}`)?.game?.id;
+}
