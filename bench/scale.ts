@@ -55,7 +55,6 @@ async function compare(heading, sides, seatFor) {
     rows[`/${name}, ms`] = ms.map(median);
   }
   rows['Peak memory, MB'] = await Promise.all(sides.map(async ({ bot }) => (await bot.usage()).peakMb));
-  rows['Start, ms'] = sides.map(({ bot }) => bot.startMs);
   const row = ([name, [less, more]]) => [name, { less: shown(less), more: shown(more), ratio: times(more / less) }];
   console.log(`\n${heading} (goal: at most 1.2×)`);
   console.table(Object.fromEntries(Object.entries(rows).map(row)));
@@ -79,8 +78,10 @@ async function withBots(setUps, work) {
   }
 }
 
+const isUpload = (body) => !body.includes('Uploading…');
+
 function exportAll({ bot }) {
-  const isLast = (body) => !/chronicle of Bench\*\*, part \d+(?!\d|, the last)/.test(body);
+  const isLast = (body) => isUpload(body) && !/chronicle of Bench\*\*, part \d+(?!\d|, the last)/.test(body);
   return bot.discord.command(userOf(0, 0), channelOf(0), 'campaign export', {}, isLast).then(({ body }) => {
     if (!body.includes('The chronicle of')) throw new Error(`The export was answered with ${body}`);
   });
@@ -88,7 +89,7 @@ function exportAll({ bot }) {
 
 async function pictures({ bot }) {
   for (const until = performance.now() + 6000; performance.now() < until; ) {
-    const { body } = await bot.discord.command(userOf(0, upTo(12)), channelOf(0), 'leverage show');
+    const { body } = await bot.discord.command(userOf(0, upTo(12)), channelOf(0), 'leverage show', {}, isUpload);
     if (!body.includes('leverage.png')) throw new Error(`The picture was answered with ${body}`);
   }
 }

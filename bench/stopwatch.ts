@@ -9,7 +9,7 @@ export const WHOLE_RECORD = /campaign export|download-my-data|erase-for-good|del
  */
 export function stopwatch(table, note) {
   const { api, world } = table.discord;
-  let lap: { since?: number; first?: number; latest?: number; shown?: number } = {};
+  let lap: { since?: number; first?: number; latest?: number; shown?: number; file?: number } = {};
   const answer = api.answer.bind(api);
   api.answer = (...call) => {
     lap.latest = performance.now();
@@ -19,7 +19,8 @@ export function stopwatch(table, note) {
   world.prependListener('dispatch', () => {
     lap.since ??= performance.now();
   });
-  world.on('message', ({ flags }) => {
+  world.on('message', ({ flags, attachments }) => {
+    if (attachments.length > 0) lap.file ??= lap.latest;
     if (!(flags & MessageFlags.Loading)) lap.shown ??= lap.latest;
   });
 
@@ -27,12 +28,12 @@ export function stopwatch(table, note) {
     lap = {};
     const outcome = await act();
     const { interaction, answers, refused } = outcome;
-    const ms = (lap.shown ?? lap.first ?? performance.now()) - lap.since;
+    const gotFile = answers.some((it) => it.attachments.length > 0);
+    const ms = ((gotFile && lap.file) || lap.shown || lap.first || performance.now()) - lap.since;
     const uploads = way.startsWith('command') && Object.keys(interaction.data.resolved?.attachments ?? {}).length > 0;
     // A campaign's first prompts are deferred, while its End words are looked up in the dictionary on disk.
     const looksUp = way.endsWith(' prompts') && lap.shown !== lap.first;
-    const slow =
-      !refused && (uploads || looksUp || WHOLE_RECORD.test(way) || answers.some((it) => it.attachments.length > 0));
+    const slow = !refused && (uploads || looksUp || WHOLE_RECORD.test(way) || gotFile);
     note({ way: refused ? `${way}, refused` : way, ms, slow });
     return outcome;
   };
