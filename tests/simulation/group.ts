@@ -132,13 +132,14 @@ export class Group {
     if (here.length === 0) return this.ledger.counts.add('campaigns that everyone left');
     if (!this.gm.inServer) await this.rescue(here[0]);
     const { gm } = this;
-    for (const { name } of this.members.filter((it) => !it.inServer && this.board().seats(it.name))) {
-      await gm.wanderer.run('campaign remove', { who: name });
-    }
     if (this.board().paused) await gm.wanderer.run('campaign resume', {});
     this.calm = true;
     const posted = new Set<string>();
     for (let round = 0; round < 15; round++) {
+      // The GM may only now admit someone who knocked and has since left the server.
+      for (const { name } of this.members.filter((it) => !it.inServer && this.board().seats(it.name))) {
+        await gm.wanderer.run('campaign remove', { who: name });
+      }
       for (const member of here)
         for (const what of await doTurns(this, member)) if (TO_POST.includes(what)) posted.add(what);
       if (posted.size === (this.board().deserted ? 1 : 2))
