@@ -135,7 +135,7 @@ test('the EM amends a roll, follows one up, and can undo a death', async () => {
   expect((await gm.submit({ Answers: ['Work'], Adjustment: '−1' })).text).toContain('needs its reason');
   await gm.press('Fix');
   expect((await gm.submit({ Reason: 'Dark' })).text).toMatch(
-    /Rook: NO\n[\s\S]*strikes work[\s\S]*🎲 4 · −1 MIND, −1 adjustment = 2/,
+    /Rook: NO\n[\s\S]*strikes the claim to Work[\s\S]*🎲 4 · −1 MIND, −1 adjustment = 2/,
   );
   await gm.press('Follow up');
   expect((await gm.submit({ Type: 'BODY' })).text).toMatch(/BODY conflict\nThe floor gives/);
@@ -197,7 +197,7 @@ test('the EM’s prompts cope with an unknown word, keep changes, and favour who
   for (let deal = 0; deal < 5; deal++) {
     const { text } = await gm.run('/prompts');
     expect(text).toMatch(/FIERY: I know no[\s\S]*ZZYXQ: static, hiss, snow\n/);
-    expect(text).toMatch(/Sparks\n✨ \w+( \+ \w+){1,2}, at \w+, and Rook’s/);
+    expect(text).toMatch(/Sparks\n✨ \w+( \+ \w+){1,2}, at \w+\nHook it to Rook’s/);
   }
 }, 30_000);
 

@@ -96,7 +96,9 @@ test('Doru and JC are made by the forms, and play through tests, Leverage and a 
   await gm.press('Ask for a test');
   table.dice(5, 5);
   expect((await ann.run('/roll', { dice: 'savvy' })).text).toMatch(/Savvy to merge.*= 11/s);
-  expect((await bo.run('/fork tree', { who: 'Doru' })).text).toContain(`${name} · Watch the door · quit, some kept`);
+  expect((await bo.run('/fork tree', { who: 'Doru' })).text).toMatch(
+    RegExp(`${name}\\s+Watch the door · quit, some kept`),
+  );
 
   expect(gm.everSaw() + bo.everSaw()).not.toContain('family');
   expect(gm.everSaw() + ann.everSaw()).not.toContain('sharing');

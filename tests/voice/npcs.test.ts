@@ -15,7 +15,7 @@ test('an NPC is hidden until they speak, and their notes always', async () => {
   expect(ann.everSaw()).not.toMatch(/Warden|Keys/);
 
   expect((await gm.run('/npc show', { who: 'Warden' })).text).toContain(warden.notes);
-  await gm.press('Speak as them');
+  await gm.press('Speak as');
   await gm.submit({ 'Your post': 'Halt.' });
   expect(table.last()).toMatchObject({ author: 'Warden', avatarUrl: expect.stringContaining('.png') });
   const shown = await ann.run('/npc show', { who: 'Warden' });

@@ -1,7 +1,7 @@
 import type { Seen } from '../../engine/seen.ts';
 import { ableCrew, type StandingStance } from '../../games/after-the-end/crew.ts';
 import { awayMember, leaveOrders, ordersLeft } from '../../games/after-the-end/posts.ts';
-import { posts } from '../../games/after-the-end/ship.ts';
+import { holdsPost } from '../../games/after-the-end/ship.ts';
 import { control, id, oneOf } from '../kit/control.ts';
 import { pickOne, pickOneOrNone } from '../kit/fields.ts';
 import { bold, md } from '../kit/markdown.ts';
@@ -43,7 +43,7 @@ export const absenceParts: Part[] = [
     open({ seen }) {
       const { id: own, sheet } = awayMember(seen);
       const others = crewChoices(ableCrew(seen).filter(({ id }) => id !== own));
-      const lendable = others.length > 0 && seen.all(posts).some(({ holderId }) => holderId === own);
+      const lendable = others.length > 0 && holdsPost(seen, own);
       return {
         title: 'While you are away',
         intro: md`Both end when you are back.`,

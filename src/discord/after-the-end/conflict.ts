@@ -55,15 +55,16 @@ function openingOdds(batchId: number, seen: Seen): Md | Nothing {
   const [only, another] = seen.all(conflicts).filter((each) => each.batchId === batchId && each.stage === 'asked');
   if (!only || another) return false;
   const check = checkOf(seen, only);
-  return md`-# d6 ${termsLine(check.terms)}. With no answer: ${oddsText(check, only)}`;
+  return md`-# d6 ${termsLine(check.terms)}\n-# With no answer: ${oddsText(check, only)}`;
 }
 
-/** Calls those who have yet to respond, and is settled when nobody has. */
-function callToRespond(batchId: number, seen: Seen): Card {
+/** Calls those who have yet to respond, and is settled when nobody has. `named` are the rollers that the card names. */
+function callToRespond(batchId: number, named: readonly number[], seen: Seen): Card {
   const asked = seen.all(conflicts).filter((conflict) => conflict.batchId === batchId && conflict.stage === 'asked');
   if (asked.length === 0) return { settled: true };
   const rollerIds = asked.map(({ rollerId }) => rollerId);
-  const call = md`${pingPlayers(rollerIds, seen)} How do you meet it?`;
+  const heirs = rollerIds.filter((id) => !named.includes(id)).map((id) => seen.name(id));
+  const call = md`${heirs.length > 0 && md`It has passed to ${bold(listed(heirs))}.\n`}${pingPlayers(rollerIds, seen)} How do you meet it? Press **Respond**.`;
   return {
     tone: 'ask',
     next: joined([call, openingOdds(batchId, seen)], '\n'),
@@ -140,7 +141,7 @@ export const conflictParts: Part[] = [
         cap < QUESTIONS.length && md`${cap === 0 ? 'No answer' : `Up to ${counted(cap, 'answer')}`} may be claimed.`,
         target !== null && md`Any harm falls ${target === 'random' ? 'at random' : `on ${targetName(target, seen)}`}.`,
       ],
-      ...callToRespond(subject, seen),
+      ...callToRespond(subject, rollerIds, seen),
     };
   }),
   telling(passedOn, (conflict, seen) => ({
@@ -148,7 +149,7 @@ export const conflictParts: Part[] = [
       md`The ${conflictName(conflict)} passes to ${bold(seen.name(conflict.rollerId))}.`,
       quote(seen.prose(conflict.stakesId)),
     ],
-    ...callToRespond(conflict.batchId, seen),
+    ...callToRespond(conflict.batchId, [conflict.rollerId], seen),
   })),
   telling(dropped, (conflict, seen) => ({
     lines: [

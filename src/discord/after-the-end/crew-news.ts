@@ -32,7 +32,7 @@ const wishButtons = (wishId: number): Button[] => [
 ];
 
 const numbersLine = (lead: string, numbers: Numbers): Md =>
-  md`${lead}: ${answersText(numbers)} · ${ratingsText(numbers)}`;
+  md`**${lead}**\n${answersText(numbers)}\n${ratingsText(numbers)}`;
 
 /** Sharing cannot be taken back, so its player first sees what the table would. */
 function unsharedTheories(seen: Seen): Card[] {
@@ -66,7 +66,9 @@ export const crewNewsParts: Part[] = [
         quote(seen.prose(workId)),
         small(ratingsText(numbers)),
       ],
-      next: latecomer && md`They have no post yet, and can take a vacant one, be given one, or do without.`,
+      next:
+        latecomer &&
+        md`${seen.name(characterId)} has no post yet, and can take a vacant one, be given one, or do without.`,
       buttons: [...(latecomer ? postButtons(seen) : []), showSheet.button('Sheet', { characterId })],
     };
   }),
@@ -75,7 +77,8 @@ export const crewNewsParts: Part[] = [
     const member = crew(seen).find(({ sheet }) => sheet.wish?.id === subject);
     const numbers = member?.sheet.wish?.numbers;
     return {
-      what: md`rule on new numbers for ${member?.name}${numbers && ` (${answersText(numbers)} · ${ratingsText(numbers)})`}`,
+      what: md`rule on new numbers for ${member?.name}`,
+      brief: () => (numbers ? [numbersLine('From', member.sheet), numbersLine('To', numbers)] : []),
       buttons: wishButtons(subject),
     };
   }),
@@ -86,12 +89,12 @@ export const crewNewsParts: Part[] = [
       numbersLine('From', from),
       numbersLine('To', to),
     ],
-    next: md`${ping(gmSeat(seen))}, they have rolled already, so it is your call.`,
+    next: md`${ping(gmSeat(seen))}, after a character’s first roll, that is your call.`,
     buttons: wishButtons(wishId),
   })),
   on(judgeWish, (ctx, answer) => ctx.play(answerWish, answer)),
   telling(wishAnswered, ({ characterId, allowed }, seen) => ({
-    lines: [md`${bold(seen.name(characterId))} ${allowed ? 'has their new numbers' : 'keeps their old numbers'}.`],
+    lines: [md`${bold(seen.name(characterId))} ${allowed ? 'has the new numbers' : 'keeps the old numbers'}.`],
     next: pingPlayers([characterId], seen),
   })),
 

@@ -48,10 +48,11 @@ export function harmLine({ target, severity, marks }: Harm, drawn: boolean, seen
 }
 
 function mendLine({ target, marks, saved }: { target: Target; marks: number; saved: boolean }, seen: Seen): Md {
+  const partly = marks > 0 ? 'partly ' : '';
   const [what, left] =
     typeof target === 'string'
-      ? [saved ? 'is restored' : 'is repaired', `${marks || 'no'} damage`]
-      : [saved ? 'will live' : 'is healed', marks > 0 ? injuriesText(marks) : 'no injury'];
+      ? [saved ? 'is restored' : `is ${partly}repaired`, `${marks || 'no'} damage`]
+      : [saved ? 'will live' : `is ${partly}healed`, marks > 0 ? injuriesText(marks) : 'no injury'];
   return md`${bold(targetName(target, seen))} ${what}, with ${left} left.`;
 }
 

@@ -47,6 +47,7 @@ export const afterTheEndParts: Part[] = ofGame(afterTheEnd, [
   gameView({
     game: afterTheEnd,
     howToPlay,
+    callingRolls: md`Put the crew to the test with \`/conflict\`.`,
     standing,
     sheet: sheetCard,
     keepsakes,

@@ -5,7 +5,7 @@ import { listed } from '../../engine/text.ts';
 import { conflicts } from '../../games/after-the-end/conflict.ts';
 import { ableCrew, crew, isSmallCrew, sheetOf } from '../../games/after-the-end/crew.ts';
 import { loadSet, setLoad } from '../../games/after-the-end/posts.ts';
-import { postsKeptBy, resourcesOf, shipOf, stations, vacantPosts } from '../../games/after-the-end/ship.ts';
+import { holdsPost, postsKeptBy, resourcesOf, shipOf, stations, vacantPosts } from '../../games/after-the-end/ship.ts';
 import { endWords } from '../../games/after-the-end/words.ts';
 import { bold, joined, type Md, md, type Nothing, quote, small } from '../kit/markdown.ts';
 import { type Addendum, addendum, on, type Part, telling } from '../kit/parts.ts';
@@ -61,7 +61,6 @@ const status: Addendum['view'] = (seen) => {
   const launched = shipOf(seen).stage === 'launched';
   if (seen.viewer.gm) {
     return {
-      lines: [crew(seen).length > 0 && md`-# Put the crew to the test with \`/conflict\`.`],
       buttons: [
         seen.all(conflicts).some(({ stage }) => stage !== 'narrated') && listConflicts.button('Open conflicts', {}),
         sole(seen, endWords).stage === 'chosen' && openPrompts.button('Prompts', {}),
@@ -71,7 +70,7 @@ const status: Addendum['view'] = (seen) => {
   }
   const member = ableCrew(seen).find(({ seat }) => seat.id === seen.seat?.id);
   if (!member || !launched) return false;
-  const postless = postsKeptBy(seen, member.id).length === 0;
+  const postless = postsKeptBy(seen, member.id).length === 0 && !holdsPost(seen, member.id);
   if (vacantPosts(seen).length === 0 && !postless) return false;
   return {
     lines: [postless ? md`${member.name} has no post.` : md`The ship has a vacant post.`],

@@ -21,7 +21,8 @@ const synonymsForm = control('synonyms', {});
 
 function sparkLines({ prompts, station, hook }: Spark, seen: Seen): (Md | Nothing)[] {
   return [
-    md`✨ ${joined(prompts.map(bold), ' + ')}, at ${station}${hook && md`, and ${seen.name(hook.characterId)}’s ${hook.question}:`}`,
+    md`✨ ${joined(prompts.map(bold), ' + ')}, at ${station}`,
+    hook && md`-# Hook it to ${seen.name(hook.characterId)}’s ${hook.question}:`,
     hook && quote(hook.answer),
   ];
 }

@@ -2,7 +2,7 @@ import { characterOf } from '../../engine/characters.ts';
 import type { Notation } from '../../engine/notation.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
-import { capitalised, clip, counted, signed } from '../../engine/text.ts';
+import { capitalised, counted, signed } from '../../engine/text.ts';
 import { type Conflict, checkOf, conflicts, orderIn } from '../../games/after-the-end/conflict.ts';
 import { memberOf, QUESTIONS } from '../../games/after-the-end/crew.ts';
 import {
@@ -16,15 +16,12 @@ import {
 import type { Context } from '../context.ts';
 import { oneOf } from '../kit/control.ts';
 import { type Opening, pickAny, textField } from '../kit/fields.ts';
-import { joined, md, quote } from '../kit/markdown.ts';
+import { joined, md, reminder } from '../kit/markdown.ts';
 import { form, owing, type Part } from '../kit/parts.ts';
 import { termsLine } from '../views/dice.ts';
 import { respondForm, reviseForm } from './controls.ts';
 import { oddsByClaim } from './odds.ts';
 import { conflictName } from './wording.ts';
-
-/** Enough to tell one conflict from another, with room left for the odds. */
-const REMINDER = 300;
 
 const fields = {
   approach: textField('How do you meet it?', { max: MAX_APPROACH, passage: true }),
@@ -42,7 +39,7 @@ function opening(conflict: Conflict, seen: Seen): Opening<typeof fields> {
   }));
   const lead = `Odds${cap > 0 ? ' by what your answers add' : ''}${kind === 'ship' ? ', before the crew’s stances' : ''}`;
   const intro = [
-    quote(clip(seen.prose(conflict.stakesId).replace(/\s+/g, ' '), REMINDER)),
+    reminder(seen.prose(conflict.stakesId)),
     md`You roll d6 ${termsLine(terms)}.`,
     md`${lead}:`,
     oddsByClaim(conflict, [], seen),
@@ -95,6 +92,7 @@ export const respondParts: Part[] = [
     const conflict = seen.get(conflicts, subject);
     return {
       what: md`respond to the ${conflictName(conflict)}`,
+      brief: () => [reminder(seen.prose(conflict.stakesId))],
       buttons: [respondForm.button('Respond', { batchId: conflict.batchId }, 'primary')],
     };
   }),

@@ -25,6 +25,7 @@ import { pickAny, pickOne, textField } from '../kit/fields.ts';
 import { type Md, md, type Nothing, ping, quote, small } from '../kit/markdown.ts';
 import { form, on, owing, type Part, telling } from '../kit/parts.ts';
 import { sumLine } from '../views/dice.ts';
+import { speakAs } from '../voice/say.ts';
 import { targetsOrRandom } from './conflict.ts';
 import { amendForm, followUpForm } from './controls.ts';
 import { deathButtons, harmLine } from './harm.ts';
@@ -44,7 +45,7 @@ const aimButtons = (conflictId: number): Button[] => [
 ];
 
 const struckLine = (struck: readonly Question[]): Md | Nothing =>
-  struck.length > 0 && md`The EM strikes ${listed(struck)}.`;
+  struck.length > 0 && md`The EM strikes the claim to ${listed(struck.map(capitalised))}.`;
 
 function undoneLine({ target, severity }: Harm, seen: Seen): Md {
   const what = HARMS[typeof target === 'number' ? 'individual' : 'station'][severity];
@@ -62,7 +63,7 @@ function resultCard(result: Result, before: (Md | Nothing)[], seen: Seen): Card 
   const ask =
     (dyingId && 'confirm the death or spare them') ||
     (unplaced && 'say where the harm falls') ||
-    (onward ? 'this leads into another conflict, if you wish' : 'say what happens');
+    (onward ? 'say what happens, or follow up with another conflict' : 'say what happens');
   return {
     tone: TONES[roll.outcome],
     title: md`${seen.name(rollerId)}: ${OUTCOMES[roll.outcome]}`,
@@ -78,6 +79,7 @@ function resultCard(result: Result, before: (Md | Nothing)[], seen: Seen): Card 
     buttons: [
       ...(dyingId ? deathButtons(dyingId) : []),
       ...(unplaced ? aimButtons(conflictId) : []),
+      !dyingId && !unplaced && speakAs('Write a post', 0),
       onward && followUpForm.button('Follow up', { conflictId }, 'primary'),
       amendForm.button('Amend', { conflictId }),
     ],

@@ -2,7 +2,7 @@ import type { Character } from '../../engine/characters.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { capitalised, counted, listed } from '../../engine/text.ts';
 import { QUESTIONS, type Question, type Sheet, sheetOf } from '../../games/after-the-end/crew.ts';
-import { loadCost, postsKeptBy, shipOf } from '../../games/after-the-end/ship.ts';
+import { holdsPost, loadCost, postsKeptBy, shipOf } from '../../games/after-the-end/ship.ts';
 import type { Card } from '../kit/card.ts';
 import { joined, type Md, md, type Nothing, quote, small } from '../kit/markdown.ts';
 import { answerForm, offerTheories, ratingForm } from './controls.ts';
@@ -19,7 +19,7 @@ export function standing({ id }: Character, seen: Seen): Md {
   const names = kept.map(({ name, holderId }) => (holderId === id ? name : `${name} (acting)`));
   return joined(
     [
-      launched ? names.join(', ') || 'no post' : 'ready',
+      launched ? names.join(', ') || (holdsPost(seen, id) ? 'stood in for' : 'no post') : 'ready',
       !!sheet?.injuries && `🩹 ${injuriesText(sheet.injuries)}`,
       sheet?.dying && '💀 dying',
     ],

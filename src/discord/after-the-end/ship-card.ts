@@ -28,7 +28,10 @@ function rosterLines({ posts, resources, lightLoad }: Roster, seen: Seen): Md[] 
     );
     return md`- ${bold(seen.name(holderId))}: ${names}${cost > 0 && ` (−${cost} on each station roll)`}`;
   });
-  return [...lines, md`**Resources ${resources}**: a search finds a thing ${Math.min(resources, 6)} in 6.`];
+  return [
+    ...lines,
+    md`**Resources ${resources}**\n-# A search of the stores has a ${Math.min(resources, 6)} in 6 chance.`,
+  ];
 }
 
 /** Offered on the cards that show a small crew what its load is. */

@@ -1,5 +1,5 @@
 import type { Seen } from '../../engine/seen.ts';
-import { clip, listed } from '../../engine/text.ts';
+import { listed } from '../../engine/text.ts';
 import {
   type Conflict,
   checkOf,
@@ -25,7 +25,7 @@ import {
   yetToSide,
 } from '../../games/after-the-end/responding.ts';
 import type { Button, Card } from '../kit/card.ts';
-import { bold, joined, type Md, md, quote } from '../kit/markdown.ts';
+import { bold, joined, type Md, md, quote, reminder } from '../kit/markdown.ts';
 import { on, owing, type Part, telling } from '../kit/parts.ts';
 import { termsLine } from '../views/dice.ts';
 import { reviseForm, rollAnyway, rollAtOnce, takeSide } from './controls.ts';
@@ -63,7 +63,7 @@ const commanderButtons = (orderId: number): Button[] => [
 
 function oddsLine(conflict: Conflict, seen: Seen): Md {
   const check = checkOf(seen, conflict);
-  return md`-# d6 ${termsLine(check.terms)}. As it stands: ${oddsText(check, conflict)}`;
+  return md`-# d6 ${termsLine(check.terms)}\n-# As it stands: ${oddsText(check, conflict)}`;
 }
 
 function whileOpen({ id: orderId, conflictId }: Order, seen: Seen): Pick<Card, 'next' | 'buttons'> {
@@ -79,9 +79,9 @@ function whileOpen({ id: orderId, conflictId }: Order, seen: Seen): Pick<Card, '
     next: joined([...tallyLines(tally, false, seen), oddsLine(conflict, seen), call], '\n'),
     buttons: [
       ...sideButtons(orderId),
-      rollAtOnce.button('Roll now', { batchId: conflict.batchId }),
       silent.length === 0 && roll,
       revise,
+      rollAtOnce.button('Roll now', { batchId: conflict.batchId }),
     ],
   };
 }
@@ -121,15 +121,19 @@ export const stanceParts: Part[] = [
   }),
 
   owing(takingSides, ({ subject }, seen) => {
-    const { rollerId, approachId } = seen.get(conflicts, seen.get(orders, subject).conflictId);
-    const gist = clip(seen.prose(approachId), 80);
+    const conflict = seen.get(conflicts, seen.get(orders, subject).conflictId);
     return {
-      what: md`take a stance on ${seen.name(rollerId)}’s order${gist && `, “${gist}”`}`,
+      what: md`take a stance on ${seen.name(conflict.rollerId)}’s order`,
+      brief: () => [reminder(seen.prose(conflict.approachId)), oddsLine(conflict, seen)],
       buttons: sideButtons(subject),
     };
   }),
-  owing(deciding, ({ subject }, seen) => ({
-    what: md`roll the disputed order, or revise it`,
-    buttons: commanderButtons(orderIn(seen, seen.get(conflicts, subject))?.id ?? 0),
-  })),
+  owing(deciding, ({ subject }, seen) => {
+    const conflict = seen.get(conflicts, subject);
+    return {
+      what: md`roll the disputed order, or revise it`,
+      brief: () => [reminder(seen.prose(conflict.approachId)), oddsLine(conflict, seen)],
+      buttons: commanderButtons(orderIn(seen, conflict)?.id ?? 0),
+    };
+  }),
 ];

@@ -154,7 +154,14 @@ export const wordParts: Part[] = [
 
   owing(giving, () => ({ what: md`give two End words`, buttons: [giveButton] })),
   owing(voting, () => ({ what: md`vote on the End words`, buttons: [voteButton] })),
-  addendum('status', (seen) => ({ buttons: [closeButton(seen)] }), ours.game),
+  addendum(
+    'status',
+    (seen) => {
+      const button = closeButton(seen);
+      return button && { lines: [md`-# The End words need not wait for everyone.`], buttons: [button] };
+    },
+    ours.game,
+  ),
 
   telling(moreWordsAsked, (_, seen) => ({
     tone: 'ask',

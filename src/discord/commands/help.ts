@@ -1,6 +1,6 @@
 import { findByName, matching } from '../../engine/text.ts';
 import type { Context } from '../context.ts';
-import type { Card } from '../kit/card.ts';
+import type { Button, Card } from '../kit/card.ts';
 import { control, id } from '../kit/control.ts';
 import { Md, md } from '../kit/markdown.ts';
 import { optional, text } from '../kit/options.ts';
@@ -46,7 +46,7 @@ function topics({ catalog, campaign }: Context): Topic[] {
         .filter(({ name }) => name.startsWith(`${family} `))
         .map(({ name }) => name.slice(family.length + 1));
       const { description } = catalog.find('group', family) ?? catalog.called('command', family);
-      return md`${code(`/${family}`)} ${description}${members.length > 0 && md`\n-# ${members.join(' · ')}`}`;
+      return md`- ${code(`/${family}`)} ${description}${members.length > 0 && md` (*${members.join(', ')}*)`}`;
     });
     return { title: md`Commands`, lines, next: md`-# ${code('/help topic')} says more about any of them.` };
   };
@@ -76,6 +76,11 @@ function overview(ctx: Context): Card {
     lines: [md`I run games by post: I know the rules, keep the secrets and say whose turn it is.`, ...lines],
     buttons: guides.map(({ name }, topic) => openTopic.button(name, { topic })),
   };
+}
+
+export function howToPlay(ctx: Context): Button {
+  const topic = topics(ctx).findIndex(({ name }) => name === ctx.seen.game.title);
+  return openTopic.button('How to play', { topic });
 }
 
 const bare = (typed: string): string => typed.replace(/^\s*\//, '');

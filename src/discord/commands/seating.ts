@@ -19,7 +19,8 @@ import { bold, md, ping } from '../kit/markdown.ts';
 import { member, named } from '../kit/options.ts';
 import { command, on, type Part, telling } from '../kit/parts.ts';
 import { admissionButtons } from '../views/waits.ts';
-import { owedCards } from './status.ts';
+import { howToPlay } from './help.ts';
+import { knockingCard, owedCards } from './status.ts';
 
 /** Players by their own name and their character's, since the GM may think of either. */
 export function playersByName(seen: Seen): { name: string; seatId: number }[] {
@@ -35,8 +36,9 @@ function joinAndWelcome(ctx: Context): Promise<void> {
   return ctx.play(join, undefined, (seen) => {
     const { lines } = ctx.catalog.addenda('joining', seen);
     const privacy = md`-# I send you a direct message only for a secret, such as a whisper. Nudges come in the channel.`;
-    const welcome = { title: md`Welcome to ${seen.campaign.name}`, lines: [...lines, privacy] };
-    return [welcome, ...(seen.seat?.standing === 'seated' ? owedCards(seen, ctx.catalog) : [])];
+    const goodToKnow = { title: md`At this table`, lines: [...lines, privacy], buttons: [howToPlay(ctx)] };
+    const first = seen.seat?.standing === 'seated' ? owedCards(seen, ctx.catalog) : [knockingCard(seen)];
+    return [...first, goodToKnow];
   });
 }
 

@@ -17,10 +17,15 @@ import { deadline, owedBy } from '../views/waits.ts';
 /** A card for each thing that the viewer owes, with its buttons. */
 export function owedCards(seen: Seen, catalog: Catalog): Card[] {
   return owedBy(seen, seen.viewer.seatId).map((wait) => {
-    const { what, buttons = [] } = catalog.owing(wait, seen);
+    const { what, brief, buttons = [] } = catalog.owing(wait, seen);
     const due = deadline(wait, seen);
-    return { tone: 'ask', lines: [md`**Your move:** ${what}.`, due && small(new Md(capitalised(due.text)))], buttons };
+    const lines = [md`**Your move:** ${what}.`, ...(brief?.() ?? []), due && small(new Md(capitalised(due.text)))];
+    return { tone: 'ask', lines, buttons };
   });
+}
+
+export function knockingCard({ game }: Seen): Card {
+  return { tone: 'ask', lines: [md`**You have asked to join.** You will be pinged when the ${game.gm} admits you.`] };
 }
 
 function status(ctx: Context): Promise<void> {
@@ -28,6 +33,7 @@ function status(ctx: Context): Promise<void> {
   const { seat, campaign, viewer } = seen;
   const board = { ...boardCard(seen, catalog), tone: 'plain' as const, next: false as const, buttons: [] };
   if (campaign.phase === 'ended') return ctx.show(board);
+  if (seat?.standing === 'knocking') return ctx.show([knockingCard(seen), board]);
   if (seat?.standing !== 'seated') {
     return ctx.show({ ...board, next: md`\nYou are watching.`, buttons: [joinTable.button('Join', {}, 'success')] });
   }
@@ -36,7 +42,7 @@ function status(ctx: Context): Promise<void> {
   const { lines, buttons } = catalog.addenda('status', seen);
   const character = characterOf(seen, seat.id);
   const playing = campaign.phase === 'playing';
-  const mayGoOn = playing && seat.spotlight === null && seat.awayUntil === null;
+  const mayGoOn = playing && owed.length === 0 && seat.spotlight === null && seat.awayUntil === null;
   const own: Card = {
     lines: [
       owed.length === 0 && md`**Nothing is waiting on you.**`,

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/seats.ts';
-import { graphemes } from '../../engine/text.ts';
+import { clip, graphemes, tidyLine } from '../../engine/text.ts';
 
 /** Markdown that is safe to send, and the users whom it means to notify. Cards accept nothing else. */
 export class Md {
@@ -68,6 +68,13 @@ export function quote(passage: string): Md | undefined {
   if (!passage) return undefined;
   const lines = passage.split('\n').flatMap(wrapped);
   return new Md(lines.map((line) => `> ${escaped(line)}`).join('\n'));
+}
+
+const REMINDER = 300;
+
+/** The start of a passage that stands in full elsewhere: enough to know it by. */
+export function reminder(passage: string): Md | undefined {
+  return quote(clip(tidyLine(passage), REMINDER));
 }
 
 /** Notifies them, if it is in a new message. */

@@ -147,7 +147,8 @@ export function telling<Data>(
 export interface Owing {
   /** Completes "Ann is to …". It is the same for everyone who owes this step on this subject. */
   what: Md;
-  /** Shown to whoever owes it. */
+  /** Shown to whoever owes it, as `buttons` are: what they need to know before pressing one. */
+  brief?(): readonly (Md | Nothing)[];
   buttons?: readonly (Button | Nothing)[];
 }
 
@@ -182,6 +183,8 @@ export interface GameView {
   game: Game;
   /** For /help. */
   howToPlay: Card;
+  /** A reminder of how to call for a roll, for the GM who is to say what happens next. */
+  callingRolls: Md;
   /** A few words after a character's name on the board. */
   standing(character: Character, seen: Seen): Md | Nothing;
   sheet(character: Character, seen: Seen): Cards;

@@ -146,7 +146,11 @@ export const aidParts: Part[] = [
 
   owing(weighing, ({ subject }, seen) => {
     const aid = seen.get(aids, subject);
-    return { what: md`accept or decline the cost of ${offerText(aid, seen)}`, buttons: payButtons(subject) };
+    return {
+      what: md`accept or decline the cost of ${offerText(aid, seen)}`,
+      brief: () => [quote(seen.prose(aid.costId))],
+      buttons: payButtons(subject),
+    };
   }),
   on(payCost, (ctx, answer) => ctx.play(answerCost, answer)),
   telling(costAnswered, ({ accepted, npc, ...offer }, seen) => ({

@@ -59,8 +59,9 @@ function treeCard(root: Character, seen: Seen): Card {
       .flatMap(({ id, purposeId, kept }) => {
         const indent = new Md('\u2003'.repeat(Math.min(depth, DEEPEST_INDENT)));
         const name = kept ? md`~~${seen.name(id)}~~` : bold(seen.name(id));
-        const facts = joined([name, seen.prose(purposeId), kept && `quit, ${kept} kept`], ' · ');
-        return [md`${indent}└ ${facts}`, ...branches(id, depth + 1)];
+        const facts = joined([seen.prose(purposeId), kept && `quit, ${kept} kept`], ' · ');
+        const under = facts.text ? [md`-# ${indent}\u2003${facts}`] : [];
+        return [md`${indent}└ ${name}`, ...under, ...branches(id, depth + 1)];
       });
   const hidden = clade.filter(({ id }) => !shown.has(id)).length;
   return {
@@ -92,7 +93,7 @@ export const cladeParts: Part[] = [
       md`${bold(seen.name(parentId))} forks ${bold(forkName(seen, seen.name(rootId), id))}.`,
       quote(seen.prose(purposeId)),
     ],
-    next: md`-# Speak as it with \`/say as\`. The MC may ask for a test.`,
+    next: md`-# Speak as this fork with \`/say as\`. The MC may ask for a test.`,
     buttons: [
       endFork.button('Quit and merge', { forkId: id }),
       testFeat.button('Ask for a test', { characterId: rootId, feat: 'fork' }),
@@ -118,7 +119,10 @@ export const cladeParts: Part[] = [
       }),
       note: textField('What is kept, or lost', { max: MAX_PURPOSE, optional: true }),
     },
-    open: ({ seen }, { forkId }) => ({ title: ownFork(seen, forkId).name }),
+    open: ({ seen }, { forkId }) => ({
+      title: 'Quit and merge',
+      intro: md`${bold(ownFork(seen, forkId).name)} quits when you send this.`,
+    }),
     submit: (ctx, { forkId }, values) => ctx.play(quitFork, { forkId, ...values }),
   }),
   telling(merged, ({ id, rootId, heirId, kept, noteId }, seen) => ({

@@ -1,4 +1,4 @@
-import { characterOf, MAX_NAME } from '../../engine/characters.ts';
+import { characterOf, characters, MAX_NAME } from '../../engine/characters.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { player } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
@@ -180,7 +180,9 @@ export const creationParts: Part[] = [
     lines: [md`${bold(seen.name(characterId))} has new stats.`, spreadLine(spread)],
   })),
   telling(renamed, ({ characterId }, seen) => ({
-    lines: [md`A character now goes by ${bold(seen.name(characterId))}.`],
+    lines: [
+      md`${seen.name(seen.get(characters, characterId).seatId ?? 0)}’s character now goes by ${bold(seen.name(characterId))}.`,
+    ],
     buttons: [showSheet.button('Sheet', { characterId })],
   })),
 ];

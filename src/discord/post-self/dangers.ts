@@ -29,7 +29,11 @@ function dangerCard({ id, nameId, ambitionId, moveIds }: Danger, seen: Seen): Ca
   return {
     tone: 'secret',
     title: md`${nameIn(seen, nameId)}`,
-    lines: [md`**Ambition:** ${nameIn(seen, ambitionId)}`, ...moveIds.map((moveId) => md`- ${nameIn(seen, moveId)}`)],
+    lines: [
+      md`**Ambition:** ${nameIn(seen, ambitionId)}`,
+      md`**Moves**`,
+      ...moveIds.map((moveId) => md`- ${nameIn(seen, moveId)}`),
+    ],
     buttons: [editDanger.button('Edit', { dangerId: id })],
   };
 }

@@ -38,6 +38,7 @@ export const postSelfParts: Part[] = ofGame(postSelf, [
   gameView({
     game: postSelf,
     howToPlay,
+    callingRolls: md`Ask for a test with \`/ask-roll\`.`,
     standing,
     sheet: sheetCards,
     keepsakes,

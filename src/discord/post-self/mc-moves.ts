@@ -1,7 +1,7 @@
 import { refuseStale } from '../../engine/refusal.ts';
 import { gm } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
-import { clip, counted, listed } from '../../engine/text.ts';
+import { counted, listed } from '../../engine/text.ts';
 import { aids } from '../../games/post-self/aids.ts';
 import { type Debt, debtOn, debts, mcMove, testBehind } from '../../games/post-self/debts.ts';
 import {
@@ -22,8 +22,9 @@ import {
 } from '../../games/post-self/mc-moves.ts';
 import type { Card } from '../kit/card.ts';
 import { textField } from '../kit/fields.ts';
-import { bold, isSomething, md, quote } from '../kit/markdown.ts';
+import { bold, isSomething, md, quote, reminder } from '../kit/markdown.ts';
 import { form, on, owing, type Part, telling } from '../kit/parts.ts';
+import { speakAs } from '../voice/say.ts';
 import { answerMc, askWhatTheyDo, charge, markAllMade, markMade, seeDebt, seeMoves, writeMove } from './controls.ts';
 import { moveLines, WEIGHTS } from './move-list.ts';
 import { sumOf, testName } from './readings.ts';
@@ -46,11 +47,7 @@ function movePanel(seen: Seen, testId: number): Card {
   return {
     tone: 'secret',
     title: md`A ${weight} move for ${seen.name(test.characterId)}`,
-    lines: [
-      quote(clip(seen.prose(test.stakesId), 200)),
-      sumOf(test, test.faces ?? [], seen).sum,
-      ...moveLines(seen, weight),
-    ],
+    lines: [reminder(seen.prose(test.stakesId)), sumOf(test, test.faces ?? [], seen).sum, ...moveLines(seen, weight)],
     next: swayed
       ? md`⚠️ Someone’s help or hindrance still waits on its cost, and lapses if you go on.`
       : debt && count > 1 && md`-# In all you owe ${owedIn(debt)} here.`,
@@ -127,6 +124,7 @@ export const mcMoveParts: Part[] = [
     tone: textId === null ? 'plain' : weight === 'hard' ? 'bad' : 'mixed',
     lines: [md`The MC has made a ${weight} move for ${bold(seen.name(characterId))}.`, quote(seen.prose(textId))],
     next: textId !== null && md`-# ${callPlayer(seen, characterId)}, what now?`,
+    buttons: [textId !== null && speakAs('Write a post', 0)],
   })),
   on(markAllMade, (ctx, args) => ctx.play(clearDebt, args)),
   telling(debtCleared, ({ characterId, count }, seen) => ({

@@ -14,8 +14,8 @@ import {
   withdrawRequest,
 } from '../../games/post-self/rolling.ts';
 import { STATS, type Stat } from '../../games/post-self/stats.ts';
-import { type Feat, MAX_MODIFIER, tests } from '../../games/post-self/tests.ts';
-import { bold, joined, md, quote } from '../kit/markdown.ts';
+import { basisOf, type Feat, MAX_MODIFIER, tests } from '../../games/post-self/tests.ts';
+import { bold, joined, md, quote, reminder } from '../kit/markdown.ts';
 import { choice, integer, named, optional, text } from '../kit/options.ts';
 import { command, on, owing, type Part, telling } from '../kit/parts.ts';
 import { rollRequest, swaySomeone, withdraw } from './controls.ts';
@@ -81,6 +81,7 @@ export const testParts: Part[] = [
     const test = seen.get(tests, subject);
     return {
       what: md`roll ${testName(test)}`,
+      brief: () => [reminder(seen.prose(test.stakesId)), oddsLines(basisOf(seen, test), seen)],
       buttons: [rollRequest.button('Roll', { requestId: test.requestId ?? 0 }, 'primary')],
     };
   }),

@@ -62,6 +62,6 @@ export const undoParts: Part[] = [
       ...struckLines(said, seen, catalog),
     ],
     next: callBack(waitingIds, seen),
-    buttons: [waitingIds.length > 0 && myTurn.button('My turn', {}, 'primary')],
+    buttons: [myTurn.button('My turn', {}, waitingIds.length > 0 ? 'primary' : 'secondary')],
   })),
 ];

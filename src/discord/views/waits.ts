@@ -77,7 +77,11 @@ export const waitViews: Part[] = [
     what: md`admit ${seen.name(subject)}, or not`,
     buttons: admissionButtons(subject),
   })),
-  owing(narration, () => ({ what: md`say what happens next`, buttons: turnButtons })),
+  owing(narration, (_, seen, catalog) => ({
+    what: md`say what happens next`,
+    brief: () => [catalog.gameView(seen).callingRolls],
+    buttons: turnButtons,
+  })),
   owing(turn, () => ({ what: md`post, or pass`, buttons: turnButtons })),
   owing(stall, ({ subject }, seen, catalog) => {
     const wait = seen.find(waits, subject);
@@ -139,7 +143,13 @@ export const waitViews: Part[] = [
   telling(extended, ({ seatIds, dueAt }, seen) => ({
     lines: [md`${whoHas(seatIds, seen)} more time${dueAt !== null && md`, until ${time(dueAt, 'f')}`}.`],
   })),
-  telling(turnsLapsed, ({ seatIds }, seen) => ({
-    lines: [md`Time is up, so the spotlight moves on from ${bold(listed(seatIds.map((id) => seen.name(id))))}.`],
-  })),
+  telling(turnsLapsed, ({ seatIds }, seen) => {
+    // Named without a ping, since a deadline can fall in their quiet hours.
+    const called = gmSeat(seen).spotlight === 'drifted';
+    return {
+      lines: [md`Time is up, so the spotlight moves on from ${bold(listed(seatIds.map((id) => seen.name(id))))}.`],
+      next: called && md`Over to ${callGm(seen, false)}.`,
+      buttons: [called && myTurn.button('My turn', {}, 'primary')],
+    };
+  }),
 ];

@@ -48,7 +48,7 @@ function dossierOf(seen: Seen, characterId: number): { description: string; note
 function npcCard(seen: Seen, characterId: number): Card {
   const { name, pronouns, fate } = seen.get(characters, characterId);
   const { description, notes } = dossierOf(seen, characterId);
-  const standing = fate === 'draft' ? 'hidden until they first speak' : fate === 'retired' && 'retired';
+  const standing = fate === 'draft' ? 'hidden until first heard' : fate === 'retired' && 'retired';
   const mayChange = seen.viewer.gm && fate !== 'retired';
   return {
     tone: seen.viewer.gm ? 'secret' : 'plain',
@@ -59,7 +59,7 @@ function npcCard(seen: Seen, characterId: number): Card {
       notes && md`**Your notes**`,
       quote(notes),
     ],
-    buttons: mayChange ? [speakAs('Speak as them', characterId), describeNpc.button('Edit', { characterId })] : [],
+    buttons: mayChange ? [speakAs(`Speak as ${name}`, characterId), describeNpc.button('Edit', { characterId })] : [],
   };
 }
 

@@ -117,7 +117,7 @@ export const sceneParts: Part[] = [
     },
     open({ seen }, { sceneId }) {
       gm(seen, 'close a scene');
-      return { title: `Close ${seen.get(scenes, sceneId).title}` };
+      return { title: `Close ${titleOf(seen.get(scenes, sceneId))}` };
     },
     submit: (ctx, { sceneId }, { summary }) => ctx.play(closeScene, { sceneId, summary }),
   }),

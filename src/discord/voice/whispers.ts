@@ -40,7 +40,8 @@ export const whisperParts: Part[] = [
   }),
   telling(whispered, ({ from, playerId, textId }, seen) => {
     const { seatId } = seen.viewer;
-    const to = from === playerId ? md`the ${seen.game.gm}` : bold(seen.get(seats, playerId).name);
+    const player = playerId === seatId ? md`you` : bold(seen.get(seats, playerId).name);
+    const to = from === playerId ? md`the ${seen.game.gm}` : player;
     const intro = from === seatId ? md`You whisper to ${to}` : md`${bold(seen.name(from))} whispers to ${to}`;
     return {
       tone: 'secret',

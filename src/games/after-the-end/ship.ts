@@ -116,6 +116,11 @@ export function keeperOf(post: Post, members: readonly Member[]): Member | undef
   return find(post.actingId) ?? (deputy && isPresent(deputy.seat) && !deputy.sheet.dying ? deputy : holder);
 }
 
+/** In their own right, whoever works it for now. */
+export function holdsPost(r: Reader, characterId: number): boolean {
+  return r.all(posts).some(({ holderId }) => holderId === characterId);
+}
+
 export function postsKeptBy(r: Reader, characterId: number): Post[] {
   const members = crew(r);
   return r.all(posts).filter((post) => keeperOf(post, members)?.id === characterId);
