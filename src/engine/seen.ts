@@ -56,7 +56,7 @@ export class Seen {
 
   /** A character's name, or a seat's. */
   name(id: number): string {
-    return (this.find(characters, id) ?? this.find(seats, id))?.name ?? 'Someone';
+    return (this.find(seats, id) ?? this.find(characters, id))?.name ?? 'Someone';
   }
 
   /** The same moment as the whole channel may see it. */

@@ -15,7 +15,12 @@ const STAPLES = {
     ['conflict', { kind: 'station', station: 'Helm' }],
     ['conflict', { kind: 'individual', who: 'Everyone' }],
   ],
-  'post-self': [['ask-roll', { who: 'Everyone' }], ['track xp', {}, ['who']], ['ask-roll']],
+  'post-self': [
+    ['ask-roll', { who: 'Everyone' }],
+    ['track xp', {}, ['who']],
+    ['track sanity', { change: -20 }, ['who']],
+    ['ask-roll'],
+  ],
 };
 
 export class Company {
@@ -39,6 +44,12 @@ export class Company {
   async gather() {
     await this.gm.run('campaign start', { game: this.game });
     for (const player of this.players) await this.press(player, /^join/);
+    // What is meant for them alone then waits behind a Read button.
+    this.table.admin.closeDms(this.players[0].person);
+    if (this.game === 'after-the-end' && this.gm.habits.luck.chance(0.4)) {
+      await this.players[1].run('character quick');
+      await this.players[1].run('ship quick');
+    }
     return this;
   }
 
@@ -49,6 +60,7 @@ export class Company {
     if (luck.chance(0.01)) await this.table.skip(30);
     if (luck.chance(0.04)) await this.gm.run(...luck.pick(STAPLES[this.game]));
     if (luck.chance(0.04)) await this.chatter(who);
+    if (luck.chance(0.03)) await this.readMail(who);
     if (luck.chance(0.45) && (await who.takeTurn())) return;
     // Many buttons go stale with someone else's move.
     do await who.wander();
@@ -61,6 +73,7 @@ export class Company {
     await leaver.run('character retire', {});
     await this.press(leaver, /^retire/);
     await leaver.run('campaign leave', {});
+    await this.press(heir, /^take-command/);
     await leaver.run('me', {});
     await this.press(leaver, /^download-my-data/);
     await leaver.run('me', {});
@@ -79,6 +92,12 @@ export class Company {
     await this.press(moved, /^end:/);
     await moved.run('campaign delete', {});
     await this.press(moved, /^delete-campaign/);
+  }
+
+  private async readMail({ person, habits }: Wanderer) {
+    const reader = new Wanderer(this.table, person.in('dm'), habits);
+    const offered = controlsIn(reader.screen().slice(0, 3));
+    if (offered.length > 0) await reader.use(habits.luck.pick(offered));
   }
 
   private chatter(who: Wanderer) {

@@ -47,7 +47,7 @@ export function reviveCards(services: Services, choice: Choice, source: Source):
 
 /** The card that this one took the place of. */
 function predecessorOf({ type, subject }: LiveCard, { earlier }: Choice): Origin | undefined {
-  for (const { id, events } of earlier) {
+  for (const { id, events } of earlier()) {
     const event = events.findLastIndex(
       (each) => each.type === type && mannerOf(each).live && Object(each.data).subject === subject,
     );

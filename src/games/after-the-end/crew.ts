@@ -1,4 +1,4 @@
-import { ownCharacter, party } from '../../engine/characters.ts';
+import { type Character, ownCharacter, party } from '../../engine/characters.ts';
 import { sum } from '../../engine/check.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { openRows, type Reader } from '../../engine/rows.ts';
@@ -50,12 +50,18 @@ export function sheetOf(r: Reader, characterId: number | undefined): Sheet | und
   return r.all(sheets).find((sheet) => sheet.characterId === characterId);
 }
 
-export function crew(r: Reader): Member[] {
-  const all = r.all(sheets);
-  return party(r).flatMap(({ id, name, seatId }) => {
-    const sheet = all.find(({ characterId }) => characterId === id);
+function membersAmong(r: Reader, living: readonly Character[]): Member[] {
+  const ids = new Set(living.map(({ id }) => id));
+  // The dead keep their sheets, and in a long campaign are most of them.
+  const theirs = r.all(sheets).filter(({ characterId }) => ids.has(characterId));
+  return living.flatMap(({ id, name, seatId }) => {
+    const sheet = theirs.find(({ characterId }) => characterId === id);
     return sheet && seatId !== null ? [{ id, name, seat: r.get(seats, seatId), sheet }] : [];
   });
+}
+
+export function crew(r: Reader): Member[] {
+  return membersAmong(r, party(r));
 }
 
 /** The crew who can act, which leaves out anyone whose death waits on the EM. */
@@ -64,7 +70,11 @@ export function ableCrew(r: Reader): Member[] {
 }
 
 export function memberOf(r: Reader, characterId: number): Member {
-  return crew(r).find(({ id }) => id === characterId) ?? refuseStale('That character is not in the crew now.');
+  const [member] = membersAmong(
+    r,
+    party(r).filter(({ id }) => id === characterId),
+  );
+  return member ?? refuseStale('That character is not in the crew now.');
 }
 
 export function checkAble(member: Member): Member {

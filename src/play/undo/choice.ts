@@ -10,6 +10,8 @@ import { knowsOf } from './knowledge.ts';
 
 /** How many entries back /undo looks. */
 const REACH = 200;
+/** The move is nearly always among the last few, so they are read a few at a time. */
+const PAGE = 10;
 
 export interface Choice {
   entry: Entry;
@@ -20,23 +22,40 @@ export interface Choice {
   /** The moves that those belong to, as they are without them. */
   relieved: Entry[];
   /** The moves before it that still stand, newest first, as far as /undo looks. */
-  earlier: Entry[];
+  earlier(): Entry[];
 }
+
+/** Newest first, as far as /undo looks. A GM's skip the talk. Each one given out is added to `read`. */
+function* recentEntries(store: Store, { campaign, viewer }: Seen, read: Entry[]): Generator<Entry> {
+  const gameMoves = `indexed by journal_game_moves where campaign_id = ? and id < ? and ${GAME_MOVE}`;
+  while (read.length < REACH) {
+    const before = read.at(-1)?.id ?? campaign.nextId;
+    const size = Math.min(Math.max(PAGE, read.length), REACH - read.length);
+    const page = viewer.gm
+      ? store.journal.query(`${gameMoves} order by id desc limit ?`, campaign.id, before, size)
+      : entriesBefore(store, campaign.id, before, size);
+    for (const entry of page) {
+      read.push(entry);
+      yield entry;
+    }
+    if (page.length < size) return;
+  }
+}
+
+function first(entries: Iterable<Entry>, fits: (entry: Entry) => boolean): Entry | undefined {
+  for (const entry of entries) if (fits(entry)) return entry;
+  return undefined;
+}
+
+const stands = ({ undo }: Entry): boolean => undo !== 'done';
 
 /** The move that this person's /undo would take back. */
 export function chooseMove(store: Store, source: Source, seen: Seen): Choice {
   const seat = seated(seen);
-  const { id, nextId } = seen.campaign;
-  const recent = seen.viewer.gm
-    ? store.journal.query(
-        `indexed by journal_game_moves where campaign_id = ? and ${GAME_MOVE} order by id desc limit ?`,
-        id,
-        REACH,
-      )
-    : entriesBefore(store, id, nextId, REACH);
+  const read: Entry[] = [];
+  const recent = recentEntries(store, seen, read);
   const entry = seen.viewer.gm ? forGm(recent, source, seen) : forPlayer(recent, seat, seen);
-  const standing = recent.filter(({ undo }) => undo !== 'done');
-  const since = standing.filter((other) => other.id > entry.id);
+  const since = read.slice(0, -1).filter(stands);
   const isNarration = (touch: Touch): boolean => touch.before !== undefined && entry.touches.some(sameRowAs(touch));
   const narrations = since.filter(({ undo }) => undo === 'never').flatMap(({ touches }) => touches.filter(isNarration));
   const later = since.map((other) => ({
@@ -48,7 +67,7 @@ export function chooseMove(store: Store, source: Source, seen: Seen): Choice {
     later,
     narrations,
     relieved: later.filter(({ touches }, index) => touches.length !== since[index]?.touches.length),
-    earlier: standing.filter((other) => other.id < entry.id),
+    earlier: () => [...recentEntries(store, seen, [...read])].filter(stands),
   };
 }
 
@@ -61,13 +80,14 @@ export function sameRowAs({ table, id }: RowKey): (other: RowKey) => boolean {
 
 const STAYS = 'Posts, words, ballots, disclosures and seats stay as they are.';
 
-function forGm(recent: readonly Entry[], source: Source, seen: Seen): Entry {
-  const entry = recent.find((each) => each.undo === 'possible' && knowsOf(seen, source, each));
+function forGm(recent: Iterable<Entry>, source: Source, seen: Seen): Entry {
+  const entry = first(recent, (each) => each.undo === 'possible' && knowsOf(seen, source, each));
   return entry ?? refuse('There is no game move to take back.', STAYS);
 }
 
-function forPlayer(recent: readonly Entry[], seat: Seat, { game }: Seen): Entry {
-  const entry = recent.find(
+function forPlayer(recent: Iterable<Entry>, seat: Seat, { game }: Seen): Entry {
+  const entry = first(
+    recent,
     ({ seatId, undo, touches, events }) =>
       seatId === seat.id &&
       // What they did as GM went with the chair.
