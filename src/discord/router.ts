@@ -163,10 +163,13 @@ async function suggest(ctx: Context, data: Call): Promise<void> {
     ctx.findCampaign();
     const command = ctx.catalog.called('command', name);
     checkGame(ctx, name, command);
-    names = (focused && (await command.options?.[focused.name]?.suggest?.(ctx, String(focused.value)))) ?? [];
+    const option = focused && command.options?.[focused.name];
+    const longest = Math.min(Number(option?.definition.max_length), 100);
+    const offered = (await option?.suggest?.(ctx, String(focused?.value))) ?? [];
+    // A choice that is longer than its option allows could be picked but never sent.
+    names = offered.map(tidyLine).filter(({ length }) => length > 0 && length <= longest);
   } catch (error) {
     if (!(error instanceof Refusal)) ctx.services.report(error, name);
   }
-  const fitting = [...new Set(names.map(tidyLine))].filter(({ length }) => length > 0 && length <= 100);
-  await ctx.responder.suggest(fitting.slice(0, 25).map((value) => ({ name: value, value })));
+  await ctx.responder.suggest([...new Set(names)].slice(0, 25).map((value) => ({ name: value, value })));
 }

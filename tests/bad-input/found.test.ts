@@ -49,3 +49,10 @@ test('a one-line field comes back from Fix as one line', async () => {
   await submit(table.people.ann, 'quick-character:1', { name: 'Kay\n'.repeat(20) });
   expect((await table.people.ann.press('Fix')).form.fields[0].value).toMatch(/^Kay Kay /);
 });
+
+test('autocomplete offers nothing that is too long for its option', async () => {
+  const { gm } = (await openCampaign('post-self')).people;
+  // Normalising makes two characters of each of these.
+  expect((await gm.complete('/campaign settings', 'pace', '\u0958'.repeat(40))).choices).toEqual([]);
+  expect((await gm.complete('/campaign settings', 'pace', '\u0958'.repeat(20))).choices).toHaveLength(1);
+});
