@@ -3,7 +3,8 @@ import { controlsIn } from '../support/wanderer-sight.ts';
 import type { Member } from './folk.ts';
 import type { Group } from './group.ts';
 
-const TRIES = 12;
+/** Buttons are picked by chance, and half of a card's may rightly leave the wait open. */
+const TRIES = 30;
 const NARRATE = 'say what happens next';
 export const TO_POST = [NARRATE, 'post, or pass'];
 const CONFLICTS = { individual: ['who'], station: ['station'], ship: [] };
