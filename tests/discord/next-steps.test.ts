@@ -78,3 +78,20 @@ test('when turns lapse, the card says who is next, without a ping', async () => 
   const [lapse] = await table.skip(12);
   expect(lapse).toMatchObject({ text: expect.stringContaining('Over to GM.'), pinged: [], buttons: ['My turn'] });
 });
+
+test('when several are late, the GM can mark any one of them away', async () => {
+  const table = await openCampaign('post-self');
+  const { gm } = table.people;
+  await table.skip(37);
+  await table.skip(12);
+  expect((await gm.press('Mark Bo away')).text).toMatch(/will Bo be away.*their name as who/s);
+  expect((await gm.press('A week')).all).toContain('Bo is away');
+});
+
+test('a player with no character is not offered a post in character', async () => {
+  const { gm, ann } = (await openCampaign('post-self')).people;
+  await gm.run('/turn', { who: 'Everyone' });
+  const { buttons } = await ann.run('/status');
+  expect(buttons).toContain('Pass');
+  expect(buttons).not.toContain('Write a post');
+});

@@ -150,7 +150,7 @@ test('a step that several people let pass is one decision for the GM', async () 
   await table.skip(48);
   expect(gm.last('time is up')).toMatchObject({
     text: expect.stringContaining('Ann and Bo have yet to'),
-    buttons: ['Extend'],
+    buttons: ['Extend', 'Mark Ann away', 'Mark Bo away'],
   });
   expect((await gm.press('Extend')).text).toContain('Ann and Bo have more time');
   expect(table.board().text).not.toContain('overdue');

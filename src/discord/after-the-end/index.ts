@@ -47,7 +47,7 @@ export const afterTheEndParts: Part[] = ofGame(afterTheEnd, [
   gameView({
     game: afterTheEnd,
     howToPlay,
-    callingRolls: md`Put the crew to the test with \`/conflict\`.`,
+    callingRolls: md`If it takes a roll, use \`/conflict\`.`,
     standing,
     sheet: sheetCard,
     keepsakes,

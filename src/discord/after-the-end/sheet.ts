@@ -19,7 +19,7 @@ export function standing({ id }: Character, seen: Seen): Md {
   const names = kept.map(({ name, holderId }) => (holderId === id ? name : `${name} (acting)`));
   return joined(
     [
-      launched ? names.join(', ') || (holdsPost(seen, id) ? 'stood in for' : 'no post') : 'ready',
+      launched ? names.join(', ') || (holdsPost(seen, id) ? 'posts covered' : 'no post') : 'ready',
       !!sheet?.injuries && `🩹 ${injuriesText(sheet.injuries)}`,
       sheet?.dying && '💀 dying',
     ],

@@ -25,7 +25,7 @@ function howLong(seen: Seen, seatId: number): Card {
     tone: 'ask',
     lines: [
       md`How long will ${own ? 'you' : bold(seen.name(seatId))} be away?`,
-      md`-# Or type any date: \`/away until: 3 March\``,
+      md`-# Or type any date: \`/away until: 3 March\`${!own && md`, with their name as \`who\``}`,
     ],
     buttons: Object.entries(SPELLS).map(([label, days]) => awayFor.button(label, { seatId, days })),
   };

@@ -9,7 +9,7 @@ import type { Catalog } from '../catalog.ts';
 import type { Context } from '../context.ts';
 import { comeBack, joinTable, myTurn, read, resumePlay, showRecap, showSheet, stillMyTurn } from '../controls.ts';
 import type { Card } from '../kit/card.ts';
-import { joined, link, Md, md, messageUrl, small } from '../kit/markdown.ts';
+import { isSomething, joined, link, Md, md, messageUrl, small } from '../kit/markdown.ts';
 import { command, on, type Part } from '../kit/parts.ts';
 import { boardCard } from '../views/board.ts';
 import { deadline, owedBy } from '../views/waits.ts';
@@ -62,7 +62,10 @@ function status(ctx: Context): Promise<void> {
     character?.fate === 'active' && showSheet.button('My sheet', { characterId: character.id }),
     playing && showRecap.button('Recap', {}),
   ];
-  return ctx.show([...owed, own, { ...board, buttons: extras }]);
+  const last = own.lines?.some(isSomething)
+    ? [own, { ...board, buttons: extras }]
+    : [{ ...board, buttons: [...(own.buttons ?? []), ...extras] }];
+  return ctx.show([...owed, ...last]);
 }
 
 function inbox(ctx: Context): Promise<void> {

@@ -38,7 +38,7 @@ export const postSelfParts: Part[] = ofGame(postSelf, [
   gameView({
     game: postSelf,
     howToPlay,
-    callingRolls: md`Ask for a test with \`/ask-roll\`.`,
+    callingRolls: md`If it takes a roll, use \`/ask-roll\`.`,
     standing,
     sheet: sheetCards,
     keepsakes,

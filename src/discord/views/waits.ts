@@ -1,3 +1,4 @@
+import { characterOf } from '../../engine/characters.ts';
 import { extended, fellDue, fellSilent, nudged, stepOf } from '../../engine/deadlines.ts';
 import { gmSeat, isPresent, seats } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
@@ -46,6 +47,13 @@ function lateFor(wait: Wait, seen: Seen): number[] {
   return late.map(({ seatId }) => seatId);
 }
 
+function awayButtons(late: readonly number[], seen: Seen): Button[] {
+  const label = (seatId: number): string => (late.length === 1 ? 'Mark away' : `Mark ${seen.name(seatId)} away`);
+  return late
+    .filter((seatId) => seatId !== gmSeat(seen).id)
+    .map((seatId) => markAway.button(label(seatId), { seatId }));
+}
+
 function remedies(waitId: number, wait: Wait | undefined, seen: Seen): (Button | Nothing)[] {
   const step = wait && stepOf(seen, wait);
   return [
@@ -53,7 +61,7 @@ function remedies(waitId: number, wait: Wait | undefined, seen: Seen): (Button |
     remedy.button('Extend', { waitId, remedy: 'extend' }, 'primary'),
     // The GM cannot see which step a secret wait is for, and is refused if it cannot be dropped.
     (!wait || step?.drop) && remedy.button('Drop', { waitId, remedy: 'drop' }),
-    wait && !step?.drop && lateFor(wait, seen).length === 1 && markAway.button('Mark away', { seatId: wait.seatId }),
+    ...(wait && !step?.drop ? awayButtons(lateFor(wait, seen), seen) : []),
   ];
 }
 
@@ -66,7 +74,8 @@ function callGm(seen: Seen, notify: boolean): Md {
   return notify ? ping(seat) : bold(seat.name);
 }
 
-export const turnButtons: readonly Button[] = [speakAs('Write a post', 0), passTurn.button('Pass', {})];
+const passButton = passTurn.button('Pass', {});
+export const turnButtons: readonly Button[] = [speakAs('Write a post', 0), passButton];
 
 export const waitViews: Part[] = [
   owing(beginning, () => ({
@@ -82,7 +91,10 @@ export const waitViews: Part[] = [
     brief: () => [catalog.gameView(seen).callingRolls],
     buttons: turnButtons,
   })),
-  owing(turn, () => ({ what: md`post, or pass`, buttons: turnButtons })),
+  owing(turn, ({ seatId }, seen) => {
+    const voiceless = seatId !== gmSeat(seen).id && characterOf(seen, seatId)?.fate !== 'active';
+    return { what: md`post, or pass`, buttons: voiceless ? [passButton] : turnButtons };
+  }),
   owing(stall, ({ subject }, seen, catalog) => {
     const wait = seen.find(waits, subject);
     const late = wait
