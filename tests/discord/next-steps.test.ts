@@ -95,3 +95,20 @@ test('a player with no character is not offered a post in character', async () =
   expect(buttons).toContain('Pass');
   expect(buttons).not.toContain('Write a post');
 });
+
+test('harm names its cure, and both lead on to My turn', async () => {
+  const { gm } = (await openVoyage()).people;
+  const leadsOn = (text) => ({ text: expect.stringContaining(text), buttons: ['My turn'] });
+  expect(await gm.run('/crew harm', { who: 'Rook', injuries: 2 })).toMatchObject(leadsOn('/crew heal'));
+  expect(await gm.run('/ship damage', { station: 'Helm' })).toMatchObject(leadsOn('/ship repair'));
+  expect(await gm.run('/crew heal', { who: 'Rook', injuries: 1 })).toMatchObject(leadsOn('partly healed'));
+});
+
+test('a scene whose opening hands the spotlight on calls the players', async () => {
+  const { gm } = (await openNight()).people;
+  expect(await gm.run('/scene open', { title: 'Untold' })).toMatchObject({ pinged: [], buttons: [] });
+  expect(await gm.run('/scene open', { title: 'The desk', description: 'A queue.' })).toMatchObject({
+    pinged: ['Ann', 'Bo'],
+    buttons: ['Write a post', 'Pass'],
+  });
+});

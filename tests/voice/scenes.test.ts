@@ -7,7 +7,7 @@ test('a scene opens in place, stands on the board, and closes with a summary', a
   const { table, gm, ann } = await openStage();
   expect((await ann.run('/scene open', { title: 'Mine' })).text).toContain('Only the MC');
   const opened = await gm.run('/scene open', { title: '_The_ Dock', description: 'Fog.' });
-  expect(opened).toMatchObject({ private: false, text: 'Scene 1: _The_ Dock\nFog.' });
+  expect(opened).toMatchObject({ private: false, text: 'Scene 1: _The_ Dock\nFog.\nOver to @Ann, @Bo.' });
   expect(table.board().text).toContain('Scene 1: _The_ Dock');
   expect(spotlight(table)).toEqual(['Ann', 'Bo']);
 

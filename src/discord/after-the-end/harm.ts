@@ -16,7 +16,7 @@ import {
   type Target,
 } from '../../games/after-the-end/harm.ts';
 import { type StationName, stations } from '../../games/after-the-end/ship.ts';
-import { createCharacter, showSheet } from '../controls.ts';
+import { createCharacter, myTurn, showSheet } from '../controls.ts';
 import type { Button } from '../kit/card.ts';
 import { control, id, yesOrNo } from '../kit/control.ts';
 import { bold, joined, type Md, md, ping } from '../kit/markdown.ts';
@@ -107,14 +107,19 @@ export const harmParts: Part[] = [
   }),
   telling(harmed, ({ harm, drawn }, seen) => {
     const dyingId = harm.severity === 'grave' && typeof harm.target === 'number' && harm.target;
+    const cure = typeof harm.target === 'number' ? md`\`/crew heal\`` : md`\`/ship repair\``;
     return {
       tone: 'bad',
       lines: [harmLine(harm, drawn, seen)],
-      next: !!dyingId && md`The death is final once the EM confirms it.`,
-      buttons: dyingId ? deathButtons(dyingId) : [],
+      next: dyingId ? md`The death is final once the EM confirms it.` : md`-# It lasts until the EM uses ${cure}.`,
+      buttons: dyingId ? deathButtons(dyingId) : [myTurn.button('My turn', {})],
     };
   }),
-  telling(mended, ({ mends }, seen) => ({ tone: 'good', lines: mends.map((each) => mendLine(each, seen)) })),
+  telling(mended, ({ mends }, seen) => ({
+    tone: 'good',
+    lines: mends.map((each) => mendLine(each, seen)),
+    buttons: [myTurn.button('My turn', {})],
+  })),
 
   on(judgeDeath, (ctx, answer) => ctx.play(decideDeath, answer)),
   owing(confirmingDeath, ({ subject }, seen) => ({

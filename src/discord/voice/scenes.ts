@@ -19,7 +19,7 @@ import {
   sceneReported,
   scenes,
 } from '../../engine/scenes.ts';
-import { everyone, gm, isPresent } from '../../engine/seats.ts';
+import { everyone, gm, isPresent, players } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { clip } from '../../engine/text.ts';
 import { codeOf } from '../api.ts';
@@ -30,6 +30,7 @@ import { textField } from '../kit/fields.ts';
 import { bold, channel, joined, md, ping, quote } from '../kit/markdown.ts';
 import { flag, named, optional, text } from '../kit/options.ts';
 import { addendum, command, form, group, type Part, telling } from '../kit/parts.ts';
+import { turnButtons } from '../views/waits.ts';
 
 const sumUp = control('close-scene', { sceneId: id });
 const passage = { max: MAX_SCENE_TEXT, passage: true };
@@ -84,10 +85,13 @@ export const sceneParts: Part[] = [
     const scene = seen.get(scenes, sceneId);
     // A mention is what adds a person to a thread.
     const invited = scene.threadId === null ? [] : everyone(seen).filter(isPresent).map(ping);
+    const called = descriptionId === null ? [] : players(seen).filter(({ spotlight }) => spotlight !== null);
+    const call = called.length > 0 && md`Over to ${joined(called.map(ping))}.`;
     return {
       title: md`${titleOf(scene)}`,
       lines: [quote(seen.prose(descriptionId))],
-      next: invited.length > 0 && md`${joined(invited, ' ')}, this scene is played here.`,
+      next: invited.length > 0 ? md`${joined(invited, ' ')}, this scene is played here.` : call,
+      buttons: call ? turnButtons : [],
     };
   }),
 
