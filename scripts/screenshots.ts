@@ -38,6 +38,7 @@ try {
   await page.getByRole('region', { name: 'Bo’s view' }).waitFor();
   await press(log, 'Support');
   await log.getByText(/^Juno: (YES|NO)/).waitFor();
+  await log.getByRole('button', { name: 'Dispute' }).waitFor({ state: 'detached' });
   await press(page, 'Hint');
   await shoot('practice-phone', 390, 844);
 
