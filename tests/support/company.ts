@@ -1,4 +1,5 @@
 // A GM and players who wander through one campaign, from its start to its deletion.
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { features } from '../../src/discord/features.ts';
 import type { Table } from './table.ts';
 import { FAREWELLS, Wanderer } from './wanderer.ts';
@@ -46,10 +47,8 @@ export class Company {
     for (const player of this.players) await this.press(player, /^join/);
     // What is meant for them alone then waits behind a Read button.
     this.table.admin.closeDms(this.players[0].person);
-    if (this.game === 'after-the-end' && this.gm.habits.luck.chance(0.4)) {
-      await this.players[1].run('character quick');
-      await this.players[1].run('ship quick');
-    }
+    this.table.expectRefusal(RESTJSONErrorCodes.CannotSendMessagesToThisUser);
+    if (this.game === 'after-the-end' && this.gm.habits.luck.chance(0.5)) await this.quickShip(this.players[1]);
     return this;
   }
 
@@ -70,6 +69,9 @@ export class Company {
   /** Each way of leaving, and then the end. It takes three players. */
   async disband() {
     const [heir, leaver, removed] = this.players;
+    await this.gm.run('npc add', { name: 'Stowaway' });
+    await this.gm.run('npc retire', { who: 'Stowaway' });
+    await this.press(this.gm, /^discard-npc/);
     await leaver.run('character retire', {});
     await this.press(leaver, /^retire/);
     await leaver.run('campaign leave', {});
@@ -92,6 +94,17 @@ export class Company {
     await this.press(moved, /^end:/);
     await moved.run('campaign delete', {});
     await this.press(moved, /^delete-campaign/);
+  }
+
+  private async quickShip(who: Wanderer) {
+    await who.run('character quick');
+    if (who.habits.luck.chance(0.5)) await who.run('ship quick');
+    else {
+      await this.gm.run('campaign begin');
+      for (const player of this.players) await player.run('character quick');
+      await who.run('status');
+      await this.press(who, /^quick-ship/);
+    }
   }
 
   private async readMail({ person, habits }: Wanderer) {
