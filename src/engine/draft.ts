@@ -2,16 +2,15 @@ import type { Campaign } from './campaign.ts';
 import { refuseStale } from './refusal.ts';
 import { type Change, isOpen, type Row, type Rows, type Source, type Values } from './rows.ts';
 
+/** Both lists are in order of id. */
 interface Shelf {
   lasting: boolean;
-  /** The rows as loaded, by id. */
-  before: Map<number, Row>;
-  /** Copies for the rule to change. */
-  rows: Map<number, Row>;
+  /** The rows as loaded. */
+  before: readonly Row[];
+  /** Copies for the rule to change, and any that it adds. */
+  rows: Row[];
   /** Whether every open row is here. */
   whole: boolean;
-  /** `rows`, oldest first, until one comes or goes. */
-  inOrder: Row[] | undefined;
 }
 
 /**
@@ -32,19 +31,28 @@ export class Draft {
   all<R extends Row>(kind: Rows<R, unknown>): R[] {
     const shelf = this.#shelf(kind);
     if (!shelf.whole) {
-      for (const row of this.#source.open(kind.name)) this.#copy(shelf, row);
+      const stored = this.#source.open(kind.name);
+      if (shelf.before.length + shelf.rows.length > 0) for (const row of stored) load(shelf, row);
+      else {
+        shelf.before = stored;
+        shelf.rows = stored.map((row) => ({ ...row }));
+      }
       shelf.whole = true;
     }
-    shelf.inOrder ??= [...shelf.rows.values()].sort((a, b) => a.id - b.id);
-    return shelf.inOrder.filter(isOpen) as R[];
+    return shelf.rows.filter(isOpen) as R[];
+  }
+
+  /** The open rows as they were before this move. */
+  before<R extends Row>({ name }: Rows<R, unknown>): readonly Readonly<R>[] {
+    return this.#source.open(name) as readonly R[];
   }
 
   /** A row by id, open or closed. */
   find<R extends Row>(kind: Rows<R, unknown>, id: number): R | undefined {
     const shelf = this.#shelf(kind);
-    const stored = shelf.rows.has(id) ? undefined : this.#source.find(kind.name, id);
-    if (stored) this.#copy(shelf, stored);
-    return shelf.rows.get(id) as R | undefined;
+    const here = withId(shelf.rows, id);
+    const stored = here ? undefined : this.#source.find(kind.name, id);
+    return (stored ? load(shelf, stored) : here) as R | undefined;
   }
 
   get<R extends Row>(kind: Rows<R, unknown>, id: number): R {
@@ -54,23 +62,20 @@ export class Draft {
   /** Rows that were closed before this move and match `where`, newest first. */
   history<R extends Row>(kind: Rows<R, unknown>, where: Partial<R>, limit: number): R[] {
     const shelf = this.#shelf(kind);
-    const stored = this.#source.history(kind.name, where, limit);
-    for (const row of stored) this.#copy(shelf, row);
-    return stored.flatMap(({ id }) => (shelf.rows.get(id) as R | undefined) ?? []);
+    return this.#source.history(kind.name, where, limit).flatMap((row) => load(shelf, row) ?? []) as R[];
   }
 
   add<R extends Row>(kind: Rows<R, unknown>, values: Omit<R, 'id'>, id = this.newId()): R {
-    const row = Object.assign({}, values, { id }) as R;
+    const row = { id, ...values } as R;
+    row.id = id;
     const shelf = this.#shelf(kind);
-    shelf.rows.set(id, row);
-    shelf.inOrder = undefined;
+    shelf.rows = including(shelf.rows, row);
     return row;
   }
 
   remove<R extends Row>(kind: Rows<R, unknown>, ...rows: R[]): void {
     const shelf = this.#shelf(kind);
-    for (const { id } of rows) shelf.rows.delete(id);
-    shelf.inOrder = undefined;
+    shelf.rows = shelf.rows.filter(({ id }) => !rows.some((row) => row.id === id));
   }
 
   newId(): number {
@@ -80,11 +85,12 @@ export class Draft {
   changes(): Change[] {
     const changes = [updateOf('campaigns', true, this.#source.campaign, this.campaign)];
     for (const [table, { lasting, before, rows }] of this.#shelves) {
-      for (const [id, row] of rows) {
-        const old = before.get(id);
-        changes.push(old ? updateOf(table, lasting, old, row) : { table, id, lasting, after: { ...row } });
+      for (const row of rows) {
+        const old = withId(before, row.id);
+        changes.push(old ? updateOf(table, lasting, old, row) : { table, id: row.id, lasting, after: { ...row } });
       }
-      for (const [id, old] of before) if (!rows.has(id)) changes.push({ table, id, lasting, before: { ...old } });
+      for (const old of before)
+        if (!withId(rows, old.id)) changes.push({ table, id: old.id, lasting, before: { ...old } });
     }
     return changes.filter((change) => change !== undefined);
   }
@@ -102,18 +108,40 @@ export class Draft {
   #shelf({ name, lasting }: Pick<Rows<Row>, 'name' | 'lasting'>): Shelf {
     let shelf = this.#shelves.get(name);
     if (!shelf) {
-      shelf = { lasting: lasting === true, before: new Map(), rows: new Map(), whole: false, inOrder: undefined };
+      shelf = { lasting: lasting === true, before: [], rows: [], whole: false };
       this.#shelves.set(name, shelf);
     }
     return shelf;
   }
+}
 
-  #copy(shelf: Shelf, row: Row): void {
-    if (shelf.before.has(row.id)) return;
-    shelf.before.set(row.id, row);
-    shelf.rows.set(row.id, { ...row });
-    shelf.inOrder = undefined;
+/** Where a row with this id is, or would go. */
+function placeOf(rows: readonly Row[], id: number): number {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((rows[middle] as Row).id < id) low = middle + 1;
+    else high = middle;
   }
+  return low;
+}
+
+function withId(rows: readonly Row[], id: number): Row | undefined {
+  const row = rows[placeOf(rows, id)];
+  return row?.id === id ? row : undefined;
+}
+
+function including(rows: readonly Row[], row: Row): Row[] {
+  return rows.toSpliced(placeOf(rows, row.id), withId(rows, row.id) ? 1 : 0, row);
+}
+
+/** Gives the rule's copy of a stored row, unless it has removed it. */
+function load(shelf: Shelf, row: Row): Row | undefined {
+  if (!withId(shelf.before, row.id)) {
+    shelf.before = including(shelf.before, row);
+    shelf.rows = including(shelf.rows, { ...row });
+  }
+  return withId(shelf.rows, row.id);
 }
 
 function updateOf<R extends Row>(table: string, lasting: boolean, old: R, row: R): Change | undefined {

@@ -81,10 +81,10 @@ export function reconcileWaits(t: Table, needs: readonly Need[]): void {
 
 function nextWake(t: Table): number | null {
   if (t.campaign.phase === 'ended') return null;
-  const running = t.campaign.pausedAt === null ? t.all(waits) : [];
-  const times = [
-    ...t.all(seats).map(({ awayUntil }) => awayUntil),
-    ...running.flatMap(({ nudgeAt, dueAt, overdue }) => [nudgeAt, overdue ? null : dueAt]),
-  ].filter((time) => time !== null);
-  return times.length > 0 ? Math.min(...times) : null;
+  let next = Infinity;
+  for (const { awayUntil } of t.all(seats)) next = Math.min(next, awayUntil ?? next);
+  for (const { nudgeAt, dueAt, overdue } of t.campaign.pausedAt === null ? t.all(waits) : []) {
+    next = Math.min(next, nudgeAt ?? next, overdue ? next : (dueAt ?? next));
+  }
+  return next === Infinity ? null : next;
 }

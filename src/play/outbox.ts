@@ -18,6 +18,8 @@ const FIRST_IN_LANE = `not exists (
 export class Outbox {
   readonly rows: Records<Owed>;
   readonly #store: Store;
+  /** Starts from the time, so that it never meets a count left by an earlier run. */
+  #refreshes = Date.now() * 1000;
 
   constructor(store: Store) {
     this.#store = store;
@@ -42,12 +44,11 @@ export class Outbox {
     return { id: this.rows.insert(row), ...row };
   }
 
-  /** Many moves share one refresh. Its `sent` counts them, so one that comes during the redraw is not lost. */
-  oweRefresh({ id, channelId }: Pick<Campaign, 'id' | 'channelId'>, dueAt: number): void {
-    this.rows.insert(
-      { campaignId: id, lane: channelId, priority: REFRESH, entryId: 0, events: [], dueAt, sent: 0, failures: 0 },
-      'on conflict (campaign_id) where priority = 2 do update set sent = sent + 1, lane = excluded.lane',
-    );
+  /** Many moves share one refresh. Each changes its `sent`, so one that comes during the redraw is not lost. */
+  oweRefresh({ id: campaignId, channelId: lane }: Pick<Campaign, 'id' | 'channelId'>, dueAt: number): void {
+    const sent = ++this.#refreshes;
+    if (this.rows.update({ campaignId }, { sent }, `and priority = ${REFRESH}`) > 0) return;
+    this.rows.insert({ campaignId, lane, priority: REFRESH, entryId: 0, events: [], dueAt, sent, failures: 0 });
   }
 
   /** A move shows that the channel may work again. */

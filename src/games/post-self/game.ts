@@ -24,7 +24,7 @@ function changeChair(t: Table): void {
 
 function settle(t: Table): void {
   // Checked first so that an ordinary move loads neither virtues nor Dangers.
-  if (t.changes().some(({ table, before }) => table === seats.name && before?.role === 'gm')) changeChair(t);
+  if (t.before(seats).some(({ id, role }) => role === 'gm' && id !== gmSeat(t).id)) changeChair(t);
   const here = inPlay(t);
   for (const test of t.all(tests)) {
     if (!here.has(test.characterId) || (!test.faces && t.get(sheets, test.characterId).takenOut)) test.closed = true;
