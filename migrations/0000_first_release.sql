@@ -458,7 +458,7 @@ CREATE TABLE `leverage_shifts` (
 );
 --> statement-breakpoint
 CREATE INDEX `leverage_shifts_open` ON `leverage_shifts` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
-CREATE INDEX `leverage_shifts_to` ON `leverage_shifts` (`campaign_id`,`to_id`);--> statement-breakpoint
+CREATE INDEX `leverage_shifts_to` ON `leverage_shifts` (`campaign_id`,`to_id`,`id`);--> statement-breakpoint
 CREATE INDEX `leverage_shifts_pair` ON `leverage_shifts` (`campaign_id`,`from_id`,`to_id`,`closed`,`id`);--> statement-breakpoint
 CREATE TABLE `tests` (
 	`campaign_id` integer NOT NULL,

@@ -128,7 +128,7 @@ export const shiftsTable = sqliteTable(
     refers(t, t.fromId, sheetsTable),
     refers(t, t.toId, charactersTable),
     openIndex('leverage_shifts', t),
-    index('leverage_shifts_to').on(t.campaignId, t.toId),
+    index('leverage_shifts_to').on(t.campaignId, t.toId, t.id),
     index('leverage_shifts_pair').on(t.campaignId, t.fromId, t.toId, t.closed, t.id),
   ],
 );
