@@ -48,6 +48,15 @@ test.each([
   expect(holding(table, 'The table is waiting')).toHaveLength(1);
 });
 
+test('a response that did arrive is found behind a busy minute’s chatter, and not sent again', async () => {
+  const table = await openCampaign('post-self', { secondsPerAct: 0.1 });
+  for (let line = 0; line < 230; line++) await table.people.onlooker.post('Chatter.');
+  table.inject(CALLBACK, { kind: 'reset', after: true });
+  await table.people.ann.run('/roll', { dice: 'd20 once' });
+  await table.skip(MINUTE);
+  expect(holding(table, 'once')).toHaveLength(1);
+});
+
 test('a deleted board is posted again, also if it went while the bot was down', async () => {
   const table = await openCampaign('post-self');
   const first = table.board();

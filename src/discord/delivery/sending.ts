@@ -8,6 +8,8 @@ import { type Composed, compose, marked, markOf, readerOf, recipientOf, recordAr
 
 /** Allows for a host's clock that runs ahead of Discord's. */
 const CLOCK_SKEW = 60_000;
+const PAGE = 100;
+const PAGES_SEARCHED = 20;
 
 /** What a courier has to work with. */
 export interface Errand {
@@ -88,8 +90,12 @@ export async function sendOwed(services: Services, row: Owed): Promise<void> {
 
 /** Oldest first. If the bot may not look, sending twice is better than never. */
 async function messagesSince({ api }: Services, channelId: string, since: number): Promise<APIMessage[]> {
-  const after = SnowflakeUtil.generate({ timestamp: since - CLOCK_SKEW }).toString();
-  const query = new URLSearchParams({ after, limit: '100' });
-  const messages = await unlessRefused(api.call<APIMessage[]>('get', Routes.channelMessages(channelId), { query }));
-  return messages?.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id))) ?? [];
+  const found: APIMessage[] = [];
+  for (let page = 0; page < PAGES_SEARCHED && found.length === page * PAGE; page++) {
+    const after = found.at(-1)?.id ?? SnowflakeUtil.generate({ timestamp: since - CLOCK_SKEW }).toString();
+    const query = new URLSearchParams({ after, limit: String(PAGE) });
+    const messages = await unlessRefused(api.call<APIMessage[]>('get', Routes.channelMessages(channelId), { query }));
+    found.push(...(messages ?? []).sort((a, b) => Number(BigInt(a.id) - BigInt(b.id))));
+  }
+  return found;
 }
