@@ -489,7 +489,7 @@ CREATE TABLE `tests` (
 	FOREIGN KEY (`campaign_id`,`seat_id`) REFERENCES `seats`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `tests_open` ON `tests` (`campaign_id`,`closed`,`id`);--> statement-breakpoint
+CREATE INDEX `tests_open` ON `tests` (`campaign_id`,`id`) WHERE closed = 0;--> statement-breakpoint
 CREATE INDEX `tests_debt` ON `tests` (`campaign_id`,`character_id`,`debt_id`,`closed`,`id`);--> statement-breakpoint
 CREATE TABLE `leverage_tracks` (
 	`campaign_id` integer NOT NULL,

@@ -14,6 +14,7 @@ export interface Loaded {
 /** The open rows of the campaigns last touched. It is safe because one process alone writes the database. */
 export class Recent {
   readonly #campaigns = new LRUCache<number, Loaded>({ max: CAMPAIGNS_KEPT });
+  readonly #channels = new LRUCache<string, number>({ max: CAMPAIGNS_KEPT });
 
   of(campaignId: number): Loaded {
     let loaded = this.#campaigns.get(campaignId);
@@ -22,6 +23,17 @@ export class Recent {
       this.#campaigns.set(campaignId, loaded);
     }
     return loaded;
+  }
+
+  /** The campaign last found in a channel, if it is known to be running there still. */
+  runningIn(channelId: string): Campaign | undefined {
+    const campaign = this.#campaigns.peek(this.#channels.get(channelId) ?? 0)?.campaign;
+    return campaign?.channelId === channelId && campaign.phase !== 'ended' ? campaign : undefined;
+  }
+
+  found(campaign: Campaign): void {
+    this.of(campaign.id).campaign = campaign;
+    this.#channels.set(campaign.channelId, campaign.id);
   }
 
   /** Keeps step with changes that have been saved. */

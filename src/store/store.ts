@@ -56,9 +56,13 @@ export class Store {
 
   /** The channel's running campaign, or else the last that ended there, or else the same of its parent. */
   campaignIn(channelId: string, parentId: string | null = null): Campaign | undefined {
+    const known = this.#recent.runningIn(channelId);
+    if (known) return known;
     const found = this.campaigns.query('where channel_id in (?, ?)', channelId, parentId);
     const rank = (it: Campaign): number => (it.channelId === channelId ? 0 : 2) + (it.phase === 'ended' ? 1 : 0);
-    return found.sort((a, b) => rank(a) - rank(b) || b.id - a.id)[0];
+    const [campaign] = found.sort((a, b) => rank(a) - rank(b) || b.id - a.id);
+    if (campaign) this.#recent.found(campaign);
+    return campaign;
   }
 
   entry(campaignId: number, id: number): Entry | undefined {

@@ -40,7 +40,8 @@ export const testsTable = sqliteTable(
     key(t),
     refers(t, t.characterId, sheetsTable),
     refers(t, t.seatId, seatsTable),
-    openIndex('tests', t),
+    // Every roll opens one test and closes another, and an index of the open ones alone stays on a few pages.
+    index('tests_open').on(t.campaignId, t.id).where(sql`closed = 0`),
     index('tests_debt').on(t.campaignId, t.characterId, t.debtId, t.closed, t.id),
   ],
 );
