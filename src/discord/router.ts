@@ -19,7 +19,7 @@ import { typedIn } from './kit/fields.ts';
 import type { Services } from './services.ts';
 import { refusalCard, refusalOf } from './views/refusal.ts';
 
-export const ACTIONS_A_MINUTE = 120;
+const ACTIONS_A_MINUTE = 120;
 
 /** What the caller typed, and the way back to it, in case they are refused. */
 interface Attempt {

@@ -12,7 +12,7 @@ export interface Whereabouts {
   privateThread: boolean;
 }
 
-export const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export function whereaboutsOf(
   guildId: string,

@@ -6,8 +6,8 @@ import type { Table } from './table.ts';
 import { restartDeadlines, waits } from './waits.ts';
 
 export const HOUR = 3_600_000;
-export const DEFAULT_PACE = 48 * HOUR;
-export const MAX_PACE = 14 * 24 * HOUR;
+const DEFAULT_PACE = 48 * HOUR;
+const MAX_PACE = 14 * 24 * HOUR;
 
 export interface Campaign {
   id: number;

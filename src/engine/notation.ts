@@ -3,7 +3,7 @@ import { refuse } from './refusal.ts';
 import { tidyLine } from './text.ts';
 
 export const MAX_DICE = 100;
-export const MAX_SIDES = 1000;
+const MAX_SIDES = 1000;
 const MAX_NUMBER = 1_000_000;
 
 export interface Handful {

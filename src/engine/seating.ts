@@ -4,7 +4,7 @@ import { refuse, refuseStale } from './refusal.ts';
 import { gm, gmOrModerator, gmSeat, players, type Seat, seated, seats, takeSeat } from './seats.ts';
 import type { Person, Table } from './table.ts';
 
-export const MAX_PLAYERS = 12;
+const MAX_PLAYERS = 12;
 const MAX_AWAY = 366 * 24 * 3_600_000;
 
 type Parting = 'left' | 'removed' | 'vanished' | 'declined';

@@ -1,7 +1,6 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIAttachment,
-  type APIInteractionDataResolvedChannel,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import * as z from 'zod/mini';
@@ -110,11 +109,6 @@ export function member(description: string): Option<Person> {
 
 export function displayName(user: { global_name: string | null; username: string }, nick?: string | null): string {
   return tidyLine(nick ?? user.global_name ?? user.username) || 'Someone';
-}
-
-export function textChannel(description: string, types: readonly number[]): Option<APIInteractionDataResolvedChannel> {
-  const option = resolved(Type.Channel, description, (channelId, ctx) => ctx.resolved.channels?.[channelId]);
-  return { ...option, definition: { ...option.definition, channel_types: types } };
 }
 
 export function attachment(description: string): Option<APIAttachment> {
