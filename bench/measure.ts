@@ -6,6 +6,8 @@ import { promisify } from 'node:util';
 import { packagePath } from '../src/paths.ts';
 import { startLightDiscord } from './light-discord.ts';
 
+const LONGEST_RUN = 4 * 60_000;
+
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const median = (values) => percentile(values, 0.5);
 export const times = (ratio) => `${ratio.toFixed(2)}×`;
@@ -35,10 +37,14 @@ export async function launch(which, databasePath, flags = []) {
     cwd: dirname(databasePath),
     env: { DISCORD_TOKEN: 'bench', DISCORD_API_URL: discord.apiUrl, DATABASE_PATH: databasePath, LOG_LEVEL: 'warn' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    timeout: LONGEST_RUN,
   });
-  const exited = once(child, 'exit');
+  const giveUp = () => {
+    throw new Error(`${which} stopped, or did not finish in time`);
+  };
+  child.once('exit', giveUp);
   // Both print their first line when the gateway is ready.
-  await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error(`${which} stopped`)))]);
+  await once(child.stdout, 'data');
   const startMs = performance.now() - since;
   child.stdout.on('data', (logged) => /"level":\d/.test(logged) && process.stderr.write(logged));
   return {
@@ -50,9 +56,9 @@ export async function launch(which, databasePath, flags = []) {
       return { peakMb: maxRSS / 1024, cpuMs: (userCPUTime + systemCPUTime) / 1000 };
     },
     async stop() {
-      child.disconnect();
+      child.off('exit', giveUp).disconnect();
       child.kill();
-      await exited;
+      await once(child, 'exit');
       discord.close();
     },
   };
