@@ -30,7 +30,7 @@ export interface BotOptions {
   dice: Dice;
   /** Lifts the delays and rate limits that only slow tests down. */
   brisk?: boolean | undefined;
-  /** Awaited once the token is known to be good, before one of the day's logins is spent. */
+  /** Awaited once the token is known to be good, before each of the day's logins is spent. */
   beforeLogin?: (api: Api) => Promise<void>;
 }
 
@@ -70,7 +70,7 @@ export async function startBot({
     catalog.readsMessages = application.readsMessages;
     const play = new Play(store, clock, dice, brisk ? 0 : REFRESH_DELAY);
     const services = new Services({ play, api, catalog, log, applicationId: application.id, brisk });
-    const gateway = new Gateway(services, apiUrl);
+    const gateway = new Gateway(services, apiUrl, () => beforeLogin?.(api));
     const timekeeper = new Timekeeper(services, gateway);
     closers.push(async () => {
       timekeeper.stop();

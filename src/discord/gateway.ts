@@ -9,6 +9,7 @@ import {
   GatewayIntentBits,
   Options,
   Routes,
+  SimpleIdentifyThrottler,
   Status,
 } from 'discord.js';
 import { faultOf } from '../log.ts';
@@ -38,21 +39,34 @@ export class Gateway {
   readonly #client: Client;
   readonly #services: Services;
 
-  constructor(services: Services, apiUrl: string) {
+  /** `beforeLogin` is awaited before each new session but the first, since each spends one of the day's logins. */
+  constructor(services: Services, apiUrl: string, beforeLogin: () => Promise<void> | undefined) {
     const { catalog, log, play } = services;
     const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
     const client = new Client({
       shards: 'auto',
       intents: [Guilds, GuildMessages, GuildMessageReactions, ...(catalog.readsMessages ? [MessageContent] : [])],
       rest: { api: apiUrl },
-      makeCache: Options.cacheWithLimits({
-        ...{
-          MessageManager: 0,
-          GuildMessageManager: 0,
-          DMMessageManager: 0,
-          ReactionManager: 0,
-          ThreadMemberManager: 0,
+      ws: {
+        buildIdentifyThrottler: async (manager) => {
+          const { session_start_limit } = await manager.fetchGatewayInformation();
+          const spacing = new SimpleIdentifyThrottler(session_start_limit.max_concurrency);
+          return {
+            waitForIdentify: async (shard, signal) => {
+              // Not knowing how many logins are left is no reason to stay away.
+              if (this.upSince > 0) await beforeLogin()?.catch(() => {});
+              signal.throwIfAborted();
+              await spacing.waitForIdentify(shard, signal);
+            },
+          };
         },
+      },
+      makeCache: Options.cacheWithLimits({
+        MessageManager: 0,
+        GuildMessageManager: 0,
+        DMMessageManager: 0,
+        ReactionManager: 0,
+        ThreadMemberManager: 0,
         UserManager: 0,
         GuildMemberManager: 0,
         GuildEmojiManager: 0,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openCampaign } from '../support/campaigns.ts';
 
@@ -122,6 +123,20 @@ test('a channel that has lost its permissions holds up no other', async () => {
   table.admin.overwrite(table.channel, table.botUser, { deny: [] });
   await table.skip(1);
   expect(holding(table, 'The table is waiting')).toHaveLength(1);
+});
+
+test('a new gateway session waits its turn for a login, as a start does, and a resumed one needs none', async () => {
+  const loginsLeft = [];
+  let table: Awaited<ReturnType<typeof openCampaign>>;
+  const beforeLogin = async () => {
+    await sleep(50);
+    if (table) loginsLeft.push(table.discord.gateway.identifiesLeft);
+  };
+  table = await openCampaign('post-self', { bot: { beforeLogin } });
+  const before = table.discord.gateway.identifiesLeft;
+  await table.dropGateway({ resumable: true });
+  await table.dropGateway({ resumable: false });
+  expect([loginsLeft, table.discord.gateway.identifiesLeft]).toEqual([[before], before - 1]);
 });
 
 test.each([true, false])('play goes on after a dropped gateway (resumable: %s)', async (resumable) => {
