@@ -79,11 +79,15 @@ export const timePasses = move('the clock', 'undoable', (t, { upSince, mannersOf
     seat.unansweredNudges = Math.min(sent, MAX_NUDGES) + 1;
     // One nudge names all that they owe, so it stands for each of those waits.
     for (const wait of owed) wait.nudgeAt = sent < MAX_NUDGES ? t.now + pace : null;
-    if (sent === MAX_NUDGES && seat.role === 'player') t.tell(fellSilent, 'table', { seatId: seat.id, ping: pingGm });
+    // Even saying that they were nudged would show that a secret step is open.
+    const allSecret = owed.every(({ secret }) => secret);
+    if (sent === MAX_NUDGES && seat.role === 'player') {
+      t.tell(fellSilent, allSecret ? gmAnd() : 'table', { seatId: seat.id, ping: pingGm });
+    }
     if (sent >= MAX_NUDGES) continue;
     const { quiet, byDm } = mannersOf(seat.userId);
     const nudge = { seatId: seat.id, before: quiet?.from ?? null };
-    if (byDm || owed.every(({ secret }) => secret)) t.tell(nudged, only(seat.id), { nudges: [nudge] });
+    if (byDm || allSecret) t.tell(nudged, only(seat.id), { nudges: [nudge] });
     else inChannel.push(nudge);
   }
   if (inChannel.length > 0) t.tell(nudged, 'table', { nudges: inChannel });

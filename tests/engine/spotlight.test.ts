@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { gmAnd } from '../../src/engine/audience.ts';
 import { changeSettings, HOUR, pause, resume } from '../../src/engine/campaign.ts';
+import { party } from '../../src/engine/characters.ts';
 import { parseNotation } from '../../src/engine/notation.ts';
 import { rollPlain } from '../../src/engine/plain-dice.ts';
 import { answerKnock, handOver, join, leave, setAway } from '../../src/engine/seating.ts';
 import { handSpotlight, keepTurn, pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
 import { quickCharacter } from '../../src/games/post-self/creation.ts';
+import { askRoll } from '../../src/games/post-self/rolling.ts';
 import { openDesk } from '../support/desk.ts';
 
 const turns = (desk) => desk.waiting().filter((wait) => /turn|narrate/.test(wait));
@@ -95,6 +98,18 @@ describe('the clock', () => {
     expect(nudges(20).filter((name) => name === 'gm')).toHaveLength(2);
     desk.play('gm', pass);
     expect(nudges(4)).toContain('gm');
+  });
+
+  test('the table hears nothing of someone who lets only a secret step pass', async () => {
+    const desk = await withCharacters(['ann']);
+    const request = { characterIds: party(desk.seen()).map(({ id }) => id), test: 'canny' };
+    desk.play('gm', askRoll, request, { place: { channelId: '3', aside: true } });
+    const events = Array.from({ length: 20 }, () => desk.skip(12).events).flat();
+    const aboutAnn = events.filter(({ type }) => type === 'fell-silent' || type === 'fell-due');
+    expect(aboutAnn.map(({ type, audience }) => [type, audience])).toEqual([
+      ['fell-due', gmAnd()],
+      ['fell-silent', gmAnd()],
+    ]);
   });
 
   test('a pause stops deadlines, which keep the time that they had left', async () => {
