@@ -18,6 +18,7 @@ import { readCustomId } from './kit/control.ts';
 import { typedIn } from './kit/fields.ts';
 import type { Services } from './services.ts';
 import { refusalCard, refusalOf } from './views/refusal.ts';
+import { isPlayedAt } from './whereabouts.ts';
 
 const ACTIONS_A_MINUTE = 120;
 
@@ -105,7 +106,7 @@ function enter(ctx: Context, customId: string, attempt: Attempt): Address {
 
   const campaign = ctx.services.store.campaign(campaignId);
   if (!campaign) refuse('That campaign has been deleted.', 'Start another with /campaign start.');
-  if (ctx.where && ![ctx.where.channelId, ctx.where.parentId].includes(campaign.channelId)) {
+  if (ctx.where && !isPlayedAt(campaign, ctx.where)) {
     refuse('That campaign is played in another channel now.', 'Use /status there; /inbox has the link.');
   }
   ctx.campaign = campaign;

@@ -32,6 +32,10 @@ export function campaignAt(store: Store, { channelId, parentId }: Whereabouts): 
   return store.campaignIn(channelId, parentId);
 }
 
+export function isPlayedAt(campaign: Campaign, where: Whereabouts | undefined): boolean {
+  return campaign.channelId === where?.channelId || campaign.channelId === where?.parentId;
+}
+
 export function placeIn(campaign: Campaign, { channelId, privateThread }: Whereabouts): Place {
   return { channelId, aside: privateThread && channelId !== campaign.channelId };
 }

@@ -7,6 +7,7 @@ import type { Table } from './table.ts';
 import { fold } from './text.ts';
 
 export const MAX_NAME = 60;
+export const MAX_PRONOUNS = 40;
 const MAX_PLAYER_CHARACTERS = 200;
 
 /** Anyone in the story who has a name and can speak. Each game keeps its numbers in rows of its own. */

@@ -1,5 +1,5 @@
 import type { Campaign } from './campaign.ts';
-import { refuseStale } from './refusal.ts';
+import { refuseGone } from './refusal.ts';
 import { type Change, isOpen, type Row, type Rows, type Source, type Values } from './rows.ts';
 
 /** Both lists are in order of id. */
@@ -56,7 +56,7 @@ export class Draft {
   }
 
   get<R extends Row>(kind: Rows<R, unknown>, id: number): R {
-    return this.find(kind, id) ?? refuseStale('That is no longer part of the game.');
+    return this.find(kind, id) ?? refuseGone();
   }
 
   /** Rows that were closed before this move and match `where`, newest first. */

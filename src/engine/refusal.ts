@@ -15,6 +15,10 @@ export function refuse(why: string, instead?: string): never {
   throw new Refusal(why, instead);
 }
 
+export function refuseGone(): never {
+  refuseStale('That is no longer part of the game.');
+}
+
 /** For a button or form whose step has ended. */
 export function refuseStale(why: string): never {
   refuse(why, 'See /status for what is open now.');

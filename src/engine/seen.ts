@@ -3,7 +3,7 @@ import type { Campaign } from './campaign.ts';
 import { characters } from './characters.ts';
 import type { Game } from './game.ts';
 import { prose } from './prose.ts';
-import { refuseStale } from './refusal.ts';
+import { refuseGone } from './refusal.ts';
 import type { Row, Rows, Source } from './rows.ts';
 import { type Seat, seats } from './seats.ts';
 
@@ -41,7 +41,7 @@ export class Seen {
   }
 
   get<R extends Row, Shown>(kind: Rows<R, Shown>, id: number): Shown {
-    return this.find(kind, id) ?? refuseStale('That is no longer part of the game.');
+    return this.find(kind, id) ?? refuseGone();
   }
 
   /** Closed rows that match `where`, newest first. */

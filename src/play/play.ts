@@ -61,6 +61,10 @@ export class Play {
     this.#refreshDelay = refreshDelay;
   }
 
+  campaign(id: number): Campaign {
+    return this.store.campaign(id) ?? refuse('That campaign has been deleted.', 'Use /campaign start.');
+  }
+
   /** With no `userId`, what the whole channel may see. */
   see(campaign: Campaign, userId?: string, source: Source = this.store.source(campaign)): Seen {
     return new Seen(source, gameOf(campaign), this.clock(), userId);
@@ -103,7 +107,7 @@ export class Play {
     const causeId = (!anonymous && cause.id) || null;
     if (causeId && store.journal.query('where cause_id = ?', causeId).length > 0) throw new Repeated();
 
-    const campaign = store.campaign(campaignId) ?? refuse('That campaign has been deleted.', 'Use /campaign start.');
+    const campaign = this.campaign(campaignId);
     const now = this.clock();
     const { person } = cause;
     // Where an anonymous move was made could point to who made it.

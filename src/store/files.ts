@@ -15,14 +15,15 @@ const CAUSES: [codes: RegExp, cause: readonly [string, string]][] = [
   [/^SQLITE_(NOTADB|CORRUPT)/, DAMAGED],
 ];
 
-function codeOf(error: unknown): string {
+/** The code that Node or SQLite gives an error, such as ENOSPC. */
+export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 /** Rethrows an error of the disk or of SQLite as a refusal that tells the host what to do, if it is of a known kind. */
 export function explain(error: unknown, path: string): never {
-  const [why, instead] = CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1] ?? [];
-  if (why) refuse(`${why} at ${path} (${codeOf(error)}).`, instead);
+  const [why, instead] = CAUSES.find(([codes]) => codes.test(errorCode(error)))?.[1] ?? [];
+  if (why) refuse(`${why} at ${path} (${errorCode(error)}).`, instead);
   throw error;
 }
 
@@ -53,7 +54,7 @@ export function claim(path: string): () => void {
     return () => void lock.close();
   } catch (error) {
     lock.close();
-    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
     refuse(`Another Afterword is already running on ${path}.`, 'Stop that one first.');
   }
 }

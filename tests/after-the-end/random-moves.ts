@@ -2,11 +2,8 @@
 // and `rows(kind)`, as tests/support/desk.ts has them. A move is `{ who, move, input }`.
 
 import { begin } from '../../src/engine/campaign.ts';
-import { unstall } from '../../src/engine/deadlines.ts';
 import { react } from '../../src/engine/reactions.ts';
-import { answerKnock } from '../../src/engine/seating.ts';
 import { gmSeat, players, seats } from '../../src/engine/seats.ts';
-import { pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
 import { conflicts, orders, STANCES } from '../../src/games/after-the-end/conflict.ts';
 import { CONFLICT_TYPES, crew, QUESTIONS, sheets } from '../../src/games/after-the-end/crew.ts';
@@ -34,7 +31,7 @@ import {
 } from '../../src/games/after-the-end/shipyard.ts';
 import { askForSearch, RULINGS, ruleOnSearch } from '../../src/games/after-the-end/stores.ts';
 import { closeWords, endWords, giveWords, vote } from '../../src/games/after-the-end/words.ts';
-import { chance, upheaval } from '../support/chance.ts';
+import { chance, tableAnswers, upheaval } from '../support/chance.ts';
 
 const WORDS = ['alien', 'fiery', 'voices', 'salt', 'winter', 'glass', 'hunger', 'echo'];
 
@@ -49,11 +46,7 @@ export function answerTo(desk, { step, subject, seatId }) {
   const claimed = seen.find(posts, subject);
   const claimantDying = crew(seen).find(({ id }) => id === claimed?.claimantId)?.sheet.dying;
   const [move, input] = {
-    begin: [begin],
-    admit: [answerKnock, { seatId: subject, admit: true }],
-    stall: [unstall, { waitId: subject, remedy: 'extend' }],
-    narrate: [pass],
-    turn: [pass],
+    ...tableAnswers(subject),
     'give-words': [giveWords, [first, pick(WORDS.filter((word) => word !== first))]],
     'vote-on-words': [vote, some([0, 1, 2, 3]).slice(0, 3)],
     'make-crew': [quickCrew, name()],

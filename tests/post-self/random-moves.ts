@@ -1,14 +1,12 @@
 // Random moves in Post-Self, for property tests and simulations. `desk` needs `random()`, `now()`, `seen(who)` and
 // `rows(kind)`, as tests/support/desk.ts has them. A move is `{ who, move, input }`, with a `cause` if it is made in a
 // private thread.
-import { begin } from '../../src/engine/campaign.ts';
+
 import { cast } from '../../src/engine/cast.ts';
 import { addNpc, retireNpc } from '../../src/engine/casting.ts';
 import { characterOf, characters, party } from '../../src/engine/characters.ts';
-import { unstall } from '../../src/engine/deadlines.ts';
-import { answerKnock, handOver } from '../../src/engine/seating.ts';
+import { handOver } from '../../src/engine/seating.ts';
 import { gmSeat, seats } from '../../src/engine/seats.ts';
-import { pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
 import { aids, answerCost, decideAid, nameCost, tryAid, waveOff } from '../../src/games/post-self/aids.ts';
 import { fork, quitFork } from '../../src/games/post-self/clades.ts';
@@ -23,7 +21,7 @@ import { askRoll, rollAsked, rollTyped, withdrawRequest } from '../../src/games/
 import { STATS, STRATEGIES } from '../../src/games/post-self/stats.ts';
 import { tests } from '../../src/games/post-self/tests.ts';
 import { askSecret, cardsOf, revealSecret } from '../../src/games/post-self/virtues.ts';
-import { chance, upheaval } from '../support/chance.ts';
+import { chance, tableAnswers, upheaval } from '../support/chance.ts';
 
 const VIRTUES = ['hope', 'Faith', 'life', 'love', 'thrift', 'rest', 'order', 'wonder'];
 
@@ -34,11 +32,7 @@ export function answerTo(desk, { step, subject, seatId }) {
   const seen = desk.seen(who);
   const debt = seen.find(debts, subject);
   const [move, input] = {
-    begin: [begin],
-    admit: [answerKnock, { seatId: subject, admit: true }],
-    stall: [unstall, { waitId: subject, remedy: 'extend' }],
-    narrate: [pass],
-    turn: [pass],
+    ...tableAnswers(subject),
     upload: [creation.quickCharacter, name()],
     'roll-test': [rollAsked, seen.find(tests, subject)?.requestId],
     'mc-move': often(0.8)

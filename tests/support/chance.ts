@@ -1,8 +1,10 @@
 // What the random moves of both games share. `desk` is as in desk.ts, and a move is `{ who, move, input }`.
+import { begin } from '../../src/engine/campaign.ts';
 import { party, retire } from '../../src/engine/characters.ts';
 import { unstall } from '../../src/engine/deadlines.ts';
-import { handOver, join, leave, setAway } from '../../src/engine/seating.ts';
+import { answerKnock, handOver, join, leave, setAway } from '../../src/engine/seating.ts';
 import { gmSeat } from '../../src/engine/seats.ts';
+import { pass } from '../../src/engine/turns.ts';
 import { waits } from '../../src/engine/waits.ts';
 
 export function chance({ random }) {
@@ -31,4 +33,15 @@ export function upheaval(desk, people) {
     [gm, unstall, { waitId, remedy: pick(['rollFor', 'drop']) }],
   ]);
   return { who: mover, move, input };
+}
+
+/** The move and input that end each of the steps that both games have. */
+export function tableAnswers(subject) {
+  return {
+    begin: [begin],
+    admit: [answerKnock, { seatId: subject, admit: true }],
+    stall: [unstall, { waitId: subject, remedy: 'extend' }],
+    narrate: [pass],
+    turn: [pass],
+  };
 }

@@ -1,4 +1,11 @@
-import { characterOf, characters, checkMayDraft, MAX_NAME, ownCharacter } from '../../engine/characters.ts';
+import {
+  characterOf,
+  characters,
+  checkMayDraft,
+  MAX_NAME,
+  MAX_PRONOUNS,
+  ownCharacter,
+} from '../../engine/characters.ts';
 import { refuseStale } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { signed } from '../../engine/text.ts';
@@ -28,8 +35,6 @@ import { form, type Part } from '../kit/parts.ts';
 import { answerForm, ratingForm } from './controls.ts';
 import { sheetCard } from './sheet.ts';
 import { answersText, TYPE_LABELS } from './wording.ts';
-
-const MAX_PRONOUNS = 40;
 
 function orderings<T>(items: readonly T[]): T[][] {
   if (items.length <= 1) return [[...items]];

@@ -1,4 +1,4 @@
-import { characterOf, characters, MAX_NAME } from '../../engine/characters.ts';
+import { characterOf, characters, MAX_NAME, MAX_PRONOUNS } from '../../engine/characters.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { player } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
@@ -10,7 +10,6 @@ import {
   checkUnlocked,
   describe,
   MAX_DESCRIPTION,
-  MAX_PRONOUNS,
   ownSheet,
   renamed,
   setSpread,

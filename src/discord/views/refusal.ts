@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { tidyPassage } from '../../engine/text.ts';
+import { errorCode } from '../../store/files.ts';
 import type { Button, Card } from '../kit/card.ts';
 import { md, quote } from '../kit/markdown.ts';
 
@@ -7,8 +8,7 @@ import { md, quote } from '../kit/markdown.ts';
 const WORTH_KEEPING = 80;
 
 export function isDiskFault(error: unknown): boolean {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN)/.test(code);
+  return /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN)/.test(errorCode(error));
 }
 
 /** `report` logs a fault and gives its reference, which is all that a player is shown of it. */

@@ -9,6 +9,7 @@ import type { Context } from '../context.ts';
 import { control, id } from '../kit/control.ts';
 import { bold, md, ping, quote } from '../kit/markdown.ts';
 import { form, menu, type Part } from '../kit/parts.ts';
+import { isPlayedAt } from '../whereabouts.ts';
 import { MAX_FIELD, postFields } from './say.ts';
 import { webhooksOf } from './webhooks.ts';
 
@@ -63,7 +64,7 @@ export const postMenuParts: Part[] = [
     run(ctx, message) {
       const post = postOf(ctx, message);
       checkAuthor(ctx.seen, post);
-      if (![ctx.where?.channelId, ctx.where?.parentId].includes(ctx.seen.campaign.channelId)) {
+      if (!isPlayedAt(ctx.seen.campaign, ctx.where)) {
         refuse('That campaign is played in another channel now.', 'A post left behind can be deleted, not edited.');
       }
       return ctx.open(editPost.address({ postId: post.id }));

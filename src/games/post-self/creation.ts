@@ -13,7 +13,6 @@ import { type Asker, inParty, type PlayerCharacter, type Sheet, sheets, statLock
 import type { Spread } from './stats.ts';
 import { cardsOf, checkDistinct, SECRET_SLOT, SLOTS, textOf, writeCard } from './virtues.ts';
 
-export const MAX_PRONOUNS = 40;
 export const MAX_DESCRIPTION = 1500;
 
 /** A player has yet to finish a character. */

@@ -1,6 +1,6 @@
 import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
-import { refuse, refuseStale } from '../../engine/refusal.ts';
+import { refuse, refuseGone, refuseStale } from '../../engine/refusal.ts';
 import { gm, gmSeat, seated, seats } from '../../engine/seats.ts';
 import { endTurn } from '../../engine/spotlight.ts';
 import type { Table } from '../../engine/table.ts';
@@ -34,7 +34,7 @@ export function rolledTest(asker: Asker, testId: number, deed: string): Test {
   gm(asker, deed);
   const test = asker.get(tests, testId);
   const sealed = test.secret && test.id < asker.campaign.gmReadsFrom;
-  if (sealed || !test.faces) refuseStale('That is no longer part of the game.');
+  if (sealed || !test.faces) refuseGone();
   inParty(asker, test.characterId);
   return test;
 }

@@ -3,6 +3,7 @@ import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
 import type { Person } from '../../engine/table.ts';
 import { capitalised } from '../../engine/text.ts';
+import { errorCode } from '../../store/files.ts';
 import type { Entry } from '../../store/store.ts';
 import type { Cause, Play, Played } from '../play.ts';
 import { chooseMove } from './choice.ts';
@@ -52,7 +53,7 @@ export function takeBack(
   entryId: number,
 ): { played: Played<Restored>; plan: Plan } {
   const { store } = play;
-  const campaign = store.campaign(campaignId) ?? refuse('That campaign has been deleted.', 'Use /campaign start.');
+  const campaign = play.campaign(campaignId);
   const again = 'Run /undo again to see what is next.';
   if (store.entry(campaignId, entryId)?.undo === 'done') refuse('That has been taken back already.', again);
   const plan = planUndo(play, play.see(campaign, cause.person.userId), cause.person);
@@ -79,7 +80,7 @@ function withinConstraints<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!String(Object(error).code).startsWith('SQLITE_CONSTRAINT')) throw error;
+    if (!errorCode(error).startsWith('SQLITE_CONSTRAINT')) throw error;
     refuse('That cannot be taken back: a later move has taken its place.', 'Put it right with a new move instead.');
   }
 }
