@@ -70,7 +70,7 @@ export async function startBot({
     catalog.readsMessages = application.readsMessages;
     const play = new Play(store, clock, dice, brisk ? 0 : REFRESH_DELAY);
     const services = new Services({ play, api, catalog, log, applicationId: application.id, brisk });
-    const gateway = new Gateway(services, apiUrl, () => beforeLogin?.(api));
+    const gateway = new Gateway(services, { token, apiUrl, beforeLogin: () => beforeLogin?.(api) });
     const timekeeper = new Timekeeper(services, gateway);
     closers.push(async () => {
       timekeeper.stop();
@@ -81,7 +81,7 @@ export async function startBot({
 
     play.onOwed = () => services.delivery.wake();
     await store.commits.now(() => play.outbox.releaseHeld(clock()));
-    await Promise.all([registerCommands(services), gateway.connect(token)]);
+    await Promise.all([registerCommands(services), gateway.connect()]);
     services.delivery.start();
     timekeeper.start();
 

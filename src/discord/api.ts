@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RESTJSONErrorCodes as Code, DiscordAPIError, REST, type RequestData, type RouteLike } from 'discord.js';
+import { DiscordAPIError, REST, type RequestData, type RouteLike } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { Callbacks } from './callbacks.ts';
 
 /** Forty calls a second, against Discord's limit of fifty. */
 export const CALL_GAP = 25;
@@ -50,6 +52,7 @@ export async function unlessRefused<T>(call: Promise<T>): Promise<T | undefined>
 
 /** Every call to Discord. No client repeats a request by itself, since a repeated POST is a second message. */
 export class Api {
+  readonly callbacks: Callbacks;
   /** Interactions are outside the call limit, and must not queue behind the outbox. */
   readonly interactions: REST;
   /** For any call that carries a file. */
@@ -61,6 +64,7 @@ export class Api {
 
   constructor(token: string, apiUrl: string, gap = CALL_GAP) {
     const options = { api: apiUrl, retries: 0, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 };
+    this.callbacks = new Callbacks(apiUrl);
     this.interactions = new REST(options);
     this.uploads = new REST({ ...options, timeout: UPLOAD_TIMEOUT });
     this.#rest = new REST(options);

@@ -1,4 +1,9 @@
-import { type APIInteraction, type APIInteractionDataResolved, MessageFlags, PermissionFlagsBits } from 'discord.js';
+import {
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import type { Campaign } from '../engine/campaign.ts';
 import type { Move } from '../engine/move.ts';
 import { refuse } from '../engine/refusal.ts';

@@ -1,17 +1,19 @@
-import { once } from 'node:events';
+import { REST } from '@discordjs/rest';
+import {
+  type IIdentifyThrottler,
+  WebSocketShardEvents as Shard,
+  SimpleIdentifyThrottler,
+  WebSocketManager,
+} from '@discordjs/ws';
 import {
   type APIApplication,
-  type APIInteraction,
   ApplicationFlags,
-  Client,
-  Events,
+  GatewayCloseCodes,
   GatewayDispatchEvents,
+  type GatewayDispatchPayload,
   GatewayIntentBits,
-  Options,
   Routes,
-  SimpleIdentifyThrottler,
-  Status,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { faultOf } from '../log.ts';
 import type { Api } from './api.ts';
 import { Router } from './router.ts';
@@ -30,82 +32,102 @@ export async function fetchApplication(api: Api): Promise<Application> {
   return { id, readsMessages: (flags & content) !== 0 };
 }
 
-/** The connection to Discord. Events are read raw, so nothing depends on what discord.js happens to have cached. */
+/** Connecting again would only be refused again. */
+const FOR_GOOD = [
+  GatewayCloseCodes.AuthenticationFailed,
+  GatewayCloseCodes.InvalidShard,
+  GatewayCloseCodes.ShardingRequired,
+  GatewayCloseCodes.InvalidAPIVersion,
+  GatewayCloseCodes.InvalidIntents,
+  GatewayCloseCodes.DisallowedIntents,
+];
+
+interface Login {
+  token: string;
+  apiUrl: string;
+  /** Awaited before each new session but the first, since each spends one of the day's logins. */
+  beforeLogin(): Promise<void> | undefined;
+}
+
+/** The connection to Discord. Events are read raw, and nothing of a server is cached. */
 export class Gateway {
   /** When the last new session began. Deadlines that fell before it get more time. */
   upSince = 0;
   /** Resolves with the close code if Discord ends a connection and will not take it back. */
   readonly closedForGood: Promise<number>;
-  readonly #client: Client;
+  readonly #shards: WebSocketManager;
+  readonly #listening = new Set<number>();
   readonly #services: Services;
+  readonly #router: Router;
 
-  /** `beforeLogin` is awaited before each new session but the first, since each spends one of the day's logins. */
-  constructor(services: Services, apiUrl: string, beforeLogin: () => Promise<void> | undefined) {
-    const { catalog, log, play } = services;
+  constructor(services: Services, { token, apiUrl, beforeLogin }: Login) {
+    const { catalog, log } = services;
     const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
-    const client = new Client({
-      shards: 'auto',
-      intents: [Guilds, GuildMessages, GuildMessageReactions, ...(catalog.readsMessages ? [MessageContent] : [])],
-      rest: { api: apiUrl },
-      ws: {
-        buildIdentifyThrottler: async (manager) => {
-          const { session_start_limit } = await manager.fetchGatewayInformation();
-          const spacing = new SimpleIdentifyThrottler(session_start_limit.max_concurrency);
-          return {
-            waitForIdentify: async (shard, signal) => {
-              // Not knowing how many logins are left is no reason to stay away.
-              if (this.upSince > 0) await beforeLogin()?.catch(() => {});
-              signal.throwIfAborted();
-              await spacing.waitForIdentify(shard, signal);
-            },
-          };
-        },
-      },
-      makeCache: Options.cacheWithLimits({
-        MessageManager: 0,
-        GuildMessageManager: 0,
-        DMMessageManager: 0,
-        ReactionManager: 0,
-        ThreadMemberManager: 0,
-        UserManager: 0,
-        GuildMemberManager: 0,
-        GuildEmojiManager: 0,
-        GuildStickerManager: 0,
-      }),
+    const shards = new WebSocketManager({
+      token,
+      intents: Guilds | GuildMessages | GuildMessageReactions | (catalog.readsMessages ? MessageContent : 0),
+      rest: new REST({ api: apiUrl, hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(token),
+      buildIdentifyThrottler: () => this.#loginQueue(beforeLogin),
     });
-    this.#client = client;
+    this.#shards = shards;
     this.#services = services;
-    this.closedForGood = new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
+    this.#router = new Router(services);
 
-    const router = new Router(services);
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-      services.inBackground(router.handle(interaction));
-    });
-    client.ws.on(GatewayDispatchEvents.Ready, () => {
-      this.upSince = play.clock();
-      services.reactions.markAllUnread();
-    });
-    for (const { event, hear } of catalog.all('listener')) {
-      client.ws.on(event, (data: unknown) => services.inBackground((async () => hear(data, services))()));
+    shards.on(Shard.Dispatch, (event) => this.#hear(event));
+    shards.on(Shard.Ready, (_, shard) => this.#listening.add(shard));
+    shards.on(Shard.Resumed, (shard) => this.#listening.add(shard));
+    for (const failure of [Shard.Error, Shard.SocketError] as const) {
+      shards.on(failure, (error, shard) => log.warn({ shard, fault: faultOf(error) }, 'The gateway failed'));
     }
-    client.on(Events.Error, (error) => services.report(error, 'gateway'));
-    client.on(Events.ShardError, (error, shard) => log.warn({ shard, fault: faultOf(error) }, 'The gateway failed'));
-    client.on(Events.ShardDisconnect, ({ code }, shard) =>
-      log.warn({ shard, code }, 'Discord closed the gateway for good'),
+    this.closedForGood = new Promise((resolve) =>
+      shards.on(Shard.Closed, (code, shard) => {
+        this.#listening.delete(shard);
+        if (!FOR_GOOD.includes(code)) return;
+        log.warn({ shard, code }, 'Discord closed the gateway for good');
+        resolve(code);
+      }),
     );
   }
 
   /** Whether every shard is listening. */
   get up(): boolean {
-    return this.#client.isReady() && this.#client.ws.shards.every(({ status }) => status === Status.Ready);
+    return this.#listening.size === this.#shards.options.shardCount;
   }
 
-  async connect(token: string): Promise<void> {
-    await Promise.all([once(this.#client, Events.ClientReady), this.#client.login(token)]);
-    this.#services.log.info({ shards: this.#client.ws.shards.size }, 'Connected to Discord');
+  async connect(): Promise<void> {
+    await this.#shards.connect();
+    this.#services.log.info({ shards: this.#shards.options.shardCount }, 'Connected to Discord');
   }
 
-  close(): Promise<void> {
-    return this.#client.destroy();
+  async close(): Promise<void> {
+    await this.#shards.destroy();
+  }
+
+  #hear(event: GatewayDispatchPayload): void {
+    const services = this.#services;
+    if (event.t === GatewayDispatchEvents.InteractionCreate) {
+      services.inBackground(this.#router.handle(event.d));
+      return;
+    }
+    if (event.t === GatewayDispatchEvents.Ready) {
+      this.upSince = services.play.clock();
+      services.reactions.markAllUnread();
+    }
+    for (const listener of services.catalog.all('listener')) {
+      if (listener.event === event.t) services.inBackground((async () => listener.hear(event.d, services))());
+    }
+  }
+
+  async #loginQueue(beforeLogin: Login['beforeLogin']): Promise<IIdentifyThrottler> {
+    const { session_start_limit } = await this.#shards.fetchGatewayInformation();
+    const spacing = new SimpleIdentifyThrottler(session_start_limit.max_concurrency);
+    return {
+      waitForIdentify: async (shard, signal) => {
+        // Not knowing how many logins are left is no reason to stay away.
+        if (this.upSince > 0) await beforeLogin()?.catch(() => {});
+        signal.throwIfAborted();
+        await spacing.waitForIdentify(shard, signal);
+      },
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Bits } from 'discord.js';
+import { PermissionFlagsBits as Bits } from 'discord-api-types/v10';
 import { refuse } from '../engine/refusal.ts';
 import { listed } from '../engine/text.ts';
 import type { Card } from './kit/card.ts';

@@ -1,4 +1,4 @@
-import { type APIMessage, type APIUser, GatewayDispatchEvents as Events, Routes } from 'discord.js';
+import { type APIMessage, type APIUser, GatewayDispatchEvents as Events, Routes } from 'discord-api-types/v10';
 import { type Mark, plainEmoji, react } from '../engine/reactions.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Person } from '../engine/table.ts';

@@ -5,7 +5,7 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { factsTable } from '../store/schema/bookkeeping.ts';
 import type { Catalog } from './catalog.ts';
 import type { Command } from './kit/parts.ts';

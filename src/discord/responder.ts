@@ -1,3 +1,4 @@
+import type { RawFile, RequestData } from '@discordjs/rest';
 import {
   type APIApplicationCommandOptionChoice,
   type APIInteraction,
@@ -6,15 +7,15 @@ import {
   InteractionResponseType as Callback,
   ComponentType,
   MessageFlags,
-  type RawFile,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { faultOf } from '../log.ts';
 import type { Message } from './kit/layout.ts';
 import type { Services } from './services.ts';
 
-const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+/** Asks for the id of the message that the answer becomes. */
+const WITH_RESPONSE = '?with_response=true';
 
 /**
  * One interaction's answers, in an order that Discord accepts. A failed answer is logged and never thrown: the move
@@ -97,24 +98,26 @@ export class Responder {
     return Routes.webhook(this.#interaction.application_id, this.#interaction.token);
   }
 
-  #callback(type: Callback, data: object, files: RawFile[] = [], query?: URLSearchParams): Promise<unknown> {
+  #callback(type: Callback, data: object, files: RawFile[] = [], query = ''): Promise<unknown> {
     if (!this.fresh) throw new Error('An interaction was answered twice');
     this.#stage = 'answered';
     const { id, token } = this.#interaction;
-    return this.#send('post', Routes.interactionCallback(id, token), { body: { type, data }, files, query });
+    const route = Routes.interactionCallback(id, token);
+    const body = { type, data };
+    if (files.length > 0) return this.#send('post', route, { body, files, query: new URLSearchParams(query) });
+    return this.#services.api.callbacks.post(route + query, body).catch((error) => this.#lost(error));
   }
 
-  async #send(
-    method: 'post' | 'patch' | 'delete',
-    route: `/${string}`,
-    data: { body?: object; files?: RawFile[]; query?: URLSearchParams | undefined },
-  ): Promise<unknown> {
+  async #send(method: 'post' | 'patch' | 'delete', route: `/${string}`, data: RequestData): Promise<unknown> {
     const { uploads, interactions } = this.#services.api;
     try {
       return (await (data.files?.length ? uploads : interactions)[method](route, { auth: false, ...data })) ?? null;
     } catch (error) {
-      this.#services.log.warn({ fault: faultOf(error) }, 'An answer to an interaction did not arrive');
-      return undefined;
+      return this.#lost(error);
     }
+  }
+
+  #lost(error: unknown): undefined {
+    this.#services.log.warn({ fault: faultOf(error) }, 'An answer to an interaction did not arrive');
   }
 }

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes, Routes } from 'discord.js';
+import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Nudge } from '../engine/deadlines.ts';
 import { vanish } from '../engine/seating.ts';
 import { everyone } from '../engine/seats.ts';

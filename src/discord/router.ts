@@ -5,7 +5,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   InteractionType,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../engine/game.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';

@@ -1,4 +1,4 @@
-import { type APIInteraction, ChannelType } from 'discord.js';
+import { type APIInteraction, ChannelType } from 'discord-api-types/v10';
 import type { Campaign } from '../engine/campaign.ts';
 import type { Place } from '../engine/table.ts';
 import type { Store } from '../store/store.ts';

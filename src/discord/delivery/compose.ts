@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { APIMessage } from 'discord.js';
+import type { APIMessage } from 'discord-api-types/v10';
 import { type GameEvent, mannerOf } from '../../engine/events.ts';
 import type { Source } from '../../engine/rows.ts';
 import { seats } from '../../engine/seats.ts';

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code, GatewayDispatchEvents as Events, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Code, GatewayDispatchEvents as Events, Routes } from 'discord-api-types/v10';
 import { reactions } from '../../engine/reactions.ts';
 import type { Source } from '../../engine/rows.ts';
 import type { Seen } from '../../engine/seen.ts';

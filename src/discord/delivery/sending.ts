@@ -1,4 +1,5 @@
-import { type APIChannel, type APIMessage, Routes, SnowflakeUtil } from 'discord.js';
+import { DiscordSnowflake } from '@sapphire/snowflake';
+import { type APIChannel, type APIMessage, Routes } from 'discord-api-types/v10';
 import type { Seen } from '../../engine/seen.ts';
 import type { Owed } from '../../play/outbox.ts';
 import { unlessRefused } from '../api.ts';
@@ -92,7 +93,7 @@ export async function sendOwed(services: Services, row: Owed): Promise<void> {
 async function messagesSince({ api }: Services, channelId: string, since: number): Promise<APIMessage[]> {
   const found: APIMessage[] = [];
   for (let page = 0; page < PAGES_SEARCHED && found.length === page * PAGE; page++) {
-    const after = found.at(-1)?.id ?? SnowflakeUtil.generate({ timestamp: since - CLOCK_SKEW }).toString();
+    const after = found.at(-1)?.id ?? DiscordSnowflake.generate({ timestamp: since - CLOCK_SKEW }).toString();
     const query = new URLSearchParams({ after, limit: String(PAGE) });
     const messages = await unlessRefused(api.call<APIMessage[]>('get', Routes.channelMessages(channelId), { query }));
     found.push(...(messages ?? []).sort((a, b) => Number(BigInt(a.id) - BigInt(b.id))));

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { gmAnd } from '../../engine/audience.ts';
 import { type Campaign, HOUR } from '../../engine/campaign.ts';
 import { event } from '../../engine/events.ts';

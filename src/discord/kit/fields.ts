@@ -4,7 +4,7 @@ import {
   type APIModalSubmission,
   ComponentType,
   TextInputStyle,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { refuse } from '../../engine/refusal.ts';
 import { clip, tidyLine, tidyPassage } from '../../engine/text.ts';
 import type { Choice } from './card.ts';

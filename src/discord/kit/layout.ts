@@ -1,3 +1,4 @@
+import type { RawFile } from '@discordjs/rest';
 import {
   type APIButtonComponent,
   type APIComponentInContainer,
@@ -6,8 +7,7 @@ import {
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type RawFile,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { sum } from '../../engine/check.ts';
 import { clip } from '../../engine/text.ts';
 import type { Address, Button, Card, Cards, Choice, File, Picture, Select, Tone } from './card.ts';

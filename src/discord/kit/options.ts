@@ -2,7 +2,7 @@ import {
   type APIApplicationCommandBasicOption,
   type APIAttachment,
   ApplicationCommandOptionType as Type,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import * as z from 'zod/mini';
 import { refuse } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';

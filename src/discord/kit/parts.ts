@@ -1,4 +1,4 @@
-import type { APIMessage, GatewayDispatchEvents, GatewayDispatchPayload } from 'discord.js';
+import type { APIMessage, GatewayDispatchEvents, GatewayDispatchPayload } from 'discord-api-types/v10';
 import type { Character } from '../../engine/characters.ts';
 import type { EventKind } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';

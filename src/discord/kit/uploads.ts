@@ -1,4 +1,4 @@
-import type { APIAttachment } from 'discord.js';
+import type { APIAttachment } from 'discord-api-types/v10';
 import { imageBytes, images, MAX_IMAGE_BYTES, type Upload } from '../../engine/images.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';

@@ -1,4 +1,5 @@
-import { GatewayDispatchEvents as Events, Routes, ShardClientUtil } from 'discord.js';
+import { calculateShardId } from '@discordjs/util';
+import { GatewayDispatchEvents as Events, Routes } from 'discord-api-types/v10';
 import { gm, gmOrModerator, gmSeat } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { doom, sweepDoomed } from '../../play/erasure/deletion.ts';
@@ -71,9 +72,7 @@ export const removalParts: Part[] = [
   // A removal while the bot was down shows only as a server that is missing from this list.
   listener(Events.Ready, ({ guilds, shard: [shard, shards] = [0, 1] }, { play, store }) => {
     const present = new Set(guilds.map(({ id }) => id));
-    const missing = serversInPlay(store).filter(
-      (id) => !present.has(id) && ShardClientUtil.shardIdForGuildId(id, shards) === shard,
-    );
+    const missing = serversInPlay(store).filter((id) => !present.has(id) && calculateShardId(id, shards) === shard);
     return Promise.all(missing.map((id) => play.commit(() => strand(play, id))));
   }),
   chore(async ({ play, store }) => {

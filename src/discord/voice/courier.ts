@@ -1,4 +1,4 @@
-import type { APIMessage } from 'discord.js';
+import type { APIMessage } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { type OfPost, posts } from '../../engine/posts.ts';
 import { everyone } from '../../engine/seats.ts';

@@ -1,4 +1,8 @@
-import { GatewayDispatchEvents as Events, type GatewayMessageCreateDispatchData, MessageType } from 'discord.js';
+import {
+  GatewayDispatchEvents as Events,
+  type GatewayMessageCreateDispatchData,
+  MessageType,
+} from 'discord-api-types/v10';
 import { followMessage, postedPlainly, postPlainly } from '../../engine/posts.ts';
 import { tidyPassage } from '../../engine/text.ts';
 import { type Cause, Repeated } from '../../play/play.ts';

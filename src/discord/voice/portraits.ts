@@ -5,7 +5,7 @@ import {
   ComponentType,
   GatewayDispatchEvents as Events,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { type Character, characters } from '../../engine/characters.ts';
 import { portrayed, setPortrait, sitters } from '../../engine/portraits.ts';
 import { refuse } from '../../engine/refusal.ts';

@@ -1,4 +1,4 @@
-import type { APIMessage } from 'discord.js';
+import type { APIMessage } from 'discord-api-types/v10';
 import { checkAuthor, type Post, posts, revisePost } from '../../engine/posts.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { seats } from '../../engine/seats.ts';

@@ -1,4 +1,4 @@
-import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from 'discord.js';
+import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { only } from '../../engine/audience.ts';
 import { event } from '../../engine/events.ts';
 import type { Move } from '../../engine/move.ts';

@@ -4,7 +4,7 @@ import {
   RESTJSONErrorCodes as Code,
   Routes,
   ThreadAutoArchiveDuration,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import {
   checkRoomForScene,

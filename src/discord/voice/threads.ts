@@ -1,4 +1,4 @@
-import { type APIThreadChannel, GatewayDispatchEvents as Events } from 'discord.js';
+import { type APIThreadChannel, GatewayDispatchEvents as Events } from 'discord-api-types/v10';
 import { listener, type Part } from '../kit/parts.ts';
 import type { Services } from '../services.ts';
 import { type Whereabouts, whereaboutsOf } from '../whereabouts.ts';

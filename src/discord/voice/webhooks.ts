@@ -5,7 +5,7 @@ import {
   RESTJSONErrorCodes as Code,
   PermissionFlagsBits,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { type Api, codeOf, unlessRefused } from '../api.ts';
 import type { Context } from '../context.ts';
