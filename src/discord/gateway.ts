@@ -1,6 +1,7 @@
 import { REST } from '@discordjs/rest';
 import {
   type IIdentifyThrottler,
+  type SessionInfo,
   WebSocketShardEvents as Shard,
   SimpleIdentifyThrottler,
   WebSocketManager,
@@ -63,10 +64,14 @@ export class Gateway {
   constructor(services: Services, { token, apiUrl, beforeLogin }: Login) {
     const { catalog, log } = services;
     const { Guilds, GuildMessages, GuildMessageReactions, MessageContent } = GatewayIntentBits;
+    // The library would keep them in one place for the whole process, and a later bot resume this one's.
+    const sessions = new Map<number, SessionInfo | null>();
     const shards = new WebSocketManager({
       token,
       intents: Guilds | GuildMessages | GuildMessageReactions | (catalog.readsMessages ? MessageContent : 0),
       rest: new REST({ api: apiUrl, hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(token),
+      retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
+      updateSessionInfo: (shard, session) => void sessions.set(shard, session),
       buildIdentifyThrottler: () => this.#loginQueue(beforeLogin),
     });
     this.#shards = shards;
