@@ -3,11 +3,13 @@ import { DefaultRestOptions, DefaultUserAgent } from '@discordjs/rest';
 import { getGlobalDispatcher } from 'undici';
 
 const HEADERS = ['content-type', 'application/json', 'user-agent', DefaultUserAgent];
+/** An interaction is void after this many seconds, so a longer wait would only hold up its channel. */
+const LONGEST_WAIT = 3;
 const { timeout, version } = DefaultRestOptions;
 
 /**
  * Posts an interaction's first answer. It has no token and no rate-limit bucket, so it goes straight to the HTTP
- * client under discord.js, which takes under half the time.
+ * client under discord.js, and is spared the queueing.
  */
 export class Callbacks {
   readonly #origin: string;
@@ -25,7 +27,8 @@ export class Callbacks {
     if (status < 300) return text ? JSON.parse(text) : null;
     // A proxy or firewall on the way answers with a page.
     const { code, message = 'Refused', retry_after } = text.startsWith('{') ? JSON.parse(text) : {};
-    if (status === 429 && retry_after) return sleep(retry_after * 1000).then(() => this.post(route, body));
+    if (status === 429 && retry_after < LONGEST_WAIT)
+      return sleep(retry_after * 1000).then(() => this.post(route, body));
     throw Object.assign(new Error(message), { status, code });
   }
 
