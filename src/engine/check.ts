@@ -49,17 +49,28 @@ export function roll<Outcome>(check: Check<Outcome>, dice: Dice): Roll<Outcome> 
   return read(check, faces);
 }
 
-/** Exact odds for each band, lowest first, by reading every way the dice can fall. */
-export function odds<Outcome>(check: Check<Outcome>): Odds<Outcome> {
-  const falls = check.dice.reduce<number[][]>(
-    (soFar, sides) => soFar.flatMap((faces) => Array.from({ length: sides }, (_, face) => [...faces, face + 1])),
-    [[]],
+/** How many ways the dice can fall to each sum, which is the index. */
+function waysToEachSum(dice: readonly number[]): number[] {
+  return dice.reduce(
+    (soFar, sides) => {
+      const ways = new Array<number>(soFar.length + sides).fill(0);
+      for (const [before, count] of soFar.entries()) {
+        for (let face = 1; face <= sides; face++) ways[before + face] = (ways[before + face] ?? 0) + count;
+      }
+      return ways;
+    },
+    [1],
   );
-  const outcomes = falls.map((faces) => read(check, faces).outcome);
+}
+
+/** Exact odds for each band, lowest first. */
+export function odds<Outcome>(check: Check<Outcome>): Odds<Outcome> {
+  const ways = waysToEachSum(check.dice);
+  const outcomes = ways.map((_, thrown) => read(check, [thrown]).outcome);
   return check.bands.map(({ outcome }) => ({
     outcome,
-    ways: outcomes.filter((other) => other === outcome).length,
-    of: falls.length,
+    ways: sum(ways.filter((_, thrown) => outcomes[thrown] === outcome)),
+    of: sum(ways),
   }));
 }
 
