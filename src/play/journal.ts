@@ -3,6 +3,8 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Row, Source } from '../engine/rows.ts';
 import type { Entry, Store } from '../store/store.ts';
 
+const FEW = 16;
+
 export function readableEvents({ id, events }: Entry, viewer: Viewer): GameEvent[] {
   return events.filter(({ audience }) => mayRead(viewer, audience, id));
 }
@@ -15,6 +17,16 @@ export function entriesAfter(store: Store, campaignId: number, id: number, limit
 /** Newest first. */
 export function entriesBefore(store: Store, campaignId: number, id: number, limit: number): Entry[] {
   return store.journal.query('where campaign_id = ? and id < ? order by id desc limit ?', campaignId, id, limit);
+}
+
+/** The entries on one side of this one, nearest first. A reader seldom wants many, so they are read a few at a time. */
+export function* entriesFrom(store: Store, campaignId: number, side: 'after' | 'before', id: number): Generator<Entry> {
+  const read = side === 'after' ? entriesAfter : entriesBefore;
+  for (let from: number | undefined = id; from !== undefined; ) {
+    const page: Entry[] = read(store, campaignId, from, FEW);
+    yield* page;
+    from = page[FEW - 1]?.id;
+  }
 }
 
 /** A move's entry takes its id after all the rows that the move made. */

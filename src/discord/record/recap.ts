@@ -1,6 +1,6 @@
 import { scenes } from '../../engine/scenes.ts';
 import { clip, tidyLine } from '../../engine/text.ts';
-import { entriesAfter, entriesBefore } from '../../play/journal.ts';
+import { entriesFrom } from '../../play/journal.ts';
 import type { Entry } from '../../store/store.ts';
 import { owedCards } from '../commands/status.ts';
 import type { Context } from '../context.ts';
@@ -66,22 +66,21 @@ function entryLines(passages: readonly Passage[], plain: Plain): Md[] {
 }
 
 function readPage({ services, seen }: Context, { side, entryId }: Turn, plain: Plain): Page {
-  const forwards = side === 'after';
-  const entries = (forwards ? entriesAfter : entriesBefore)(services.store, seen.campaign.id, entryId, PAGE_ENTRIES);
   const storyteller = new Storyteller(services);
   const blocks: Md[][] = [];
   let room = PAGE_TEXT;
-  let unread: Entry | undefined = entries[PAGE_ENTRIES - 1];
-  for (const entry of entries.slice(0, PAGE_ENTRIES - 1)) {
+  let read = 0;
+  let unread: Entry | undefined;
+  for (const entry of entriesFrom(services.store, seen.campaign.id, side, entryId)) {
     const lines = entryLines(storyteller.tell(entry, seen), plain);
     room -= joined(lines, '\n').text.length;
-    if (room < 0 && blocks.length > 0 && lines.length > 0) {
+    if (++read === PAGE_ENTRIES || (room < 0 && blocks.length > 0 && lines.length > 0)) {
       unread = entry;
       break;
     }
     if (lines.length > 0) blocks.push(lines);
   }
-  return forwards
+  return side === 'after'
     ? { lines: blocks.flat(), after: entryId, before: unread?.id ?? LATEST }
     : { lines: blocks.reverse().flat(), after: unread?.id ?? 0, before: entryId };
 }
