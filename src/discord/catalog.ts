@@ -15,7 +15,7 @@ export class Catalog {
   /** Whether Discord gives the bot the text of plain messages. */
   readsMessages = false;
   readonly #byKind = new Map<Kind, Part[]>();
-  readonly #byName = new Map<string, Part>();
+  readonly #byName = new Map<Kind, Map<string, Part>>();
 
   constructor(parts: readonly Part[]) {
     for (const part of parts) {
@@ -23,7 +23,7 @@ export class Catalog {
       const name = 'name' in part ? part.name : 'type' in part ? part.type : part.kind === 'game' && part.game.id;
       if (!name) continue;
       if (this.find(part.kind, name)) throw new Error(`Two parts are the ${part.kind} ${name}`);
-      this.#byName.set(`${part.kind} ${name}`, part);
+      this.#byName.set(part.kind, (this.#byName.get(part.kind) ?? new Map()).set(name, part));
     }
   }
 
@@ -32,7 +32,7 @@ export class Catalog {
   }
 
   find<K extends Kind>(kind: K, name: string): PartOf<K> | undefined {
-    return this.#byName.get(`${kind} ${name}`) as PartOf<K> | undefined;
+    return this.#byName.get(kind)?.get(name) as PartOf<K> | undefined;
   }
 
   /** For a name that came from Discord. */

@@ -29,10 +29,8 @@ export function control<Shape extends Record<string, Arg<unknown>>>(
   name: string,
   shape: Shape,
 ): Control<ArgsOf<Shape>> {
-  const address = (args: ArgsOf<Shape>): Address => ({
-    name,
-    args: Object.keys(shape).map((key) => String(args[key])),
-  });
+  const keys = Object.keys(shape);
+  const address = (args: ArgsOf<Shape>): Address => ({ name, args: keys.map((key) => `${args[key]}`) });
   return {
     name,
     address,
@@ -52,7 +50,7 @@ export function readArg<T>(arg: Arg<T>, raw: string | undefined): T {
 }
 
 export function customId({ name, args }: Address, campaignId: number): string {
-  return [name, campaignId, ...args].join(':');
+  return args.reduce((id, arg) => `${id}:${arg}`, `${name}:${campaignId}`);
 }
 
 /** A campaign id of 0 means that the control belongs to none. */

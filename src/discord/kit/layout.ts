@@ -12,7 +12,7 @@ import { sum } from '../../engine/check.ts';
 import { clip } from '../../engine/text.ts';
 import type { Address, Button, Card, Cards, Choice, File, Picture, Select, Tone } from './card.ts';
 import { customId } from './control.ts';
-import { isSomething, Md } from './markdown.ts';
+import { isSomething, Md, pingsOf } from './markdown.ts';
 
 const MAX_TEXT = 4000;
 const MAX_COMPONENTS = 40;
@@ -48,12 +48,16 @@ export interface Message {
 interface Block {
   component: APIComponentInContainer;
   count: number;
-  text?: string;
-  file?: File;
+  text: string;
+  file: File | undefined;
+}
+
+function block(component: APIComponentInContainer, count: number, text = '', file?: File): Block {
+  return { component, count, text, file };
 }
 
 export function cardsIn(cards: Cards): Card[] {
-  return [cards].flat().filter(isSomething);
+  return (Array.isArray(cards) ? cards : [cards]).filter(isSomething);
 }
 
 export function selectOptions(choices: readonly Choice[]): APISelectMenuOption[] {
@@ -72,12 +76,12 @@ export function layout(cards: Cards, campaignId: number): Message[] {
   let room = { text: 0, count: 0 };
 
   for (const card of cardsIn(cards)) {
-    const pings = textsOf(card).flatMap((text) => text.pings);
+    const pings = pingsOf([...recordOf(card), card.next]);
     let container: APIContainerComponent | undefined;
-    const blocks = [...blocksOf(card, idOf)];
+    const blocks = blocksOf(card, idOf);
     // A card with too many components for the room left starts a message, so that its buttons stay with its text.
     if (componentsIn(blocks) + 1 >= room.count) room.count = 0;
-    for (const { component, count, text = '', file } of blocks) {
+    for (const { component, count, text, file } of blocks) {
       let message = messages.at(-1);
       // One is kept back for the container and one character for a line break.
       if (!message || text.length >= room.text || count >= room.count || message.files.length === MAX_FILES) {
@@ -102,7 +106,7 @@ export function layout(cards: Cards, campaignId: number): Message[] {
       }
       room.text -= text.length + 1;
       const { users } = message.body.allowed_mentions;
-      users.push(...new Set(pings.filter((id) => text.includes(`<@${id}>`) && !users.includes(id))));
+      for (const id of pings) if (text.includes(`<@${id}>`) && !users.includes(id)) users.push(id);
       if (file) {
         message.body.attachments.push({ id: message.files.length, filename: file.name });
         message.files.push({ name: file.name, data: file.bytes });
@@ -139,10 +143,6 @@ function componentsIn(blocks: readonly Block[]): number {
   return sum(blocks.map((block, index) => (isText(block) && isText(blocks[index - 1]) ? 0 : block.count)));
 }
 
-function textsOf(card: Card): Md[] {
-  return card.next ? [...recordOf(card), card.next] : recordOf(card);
-}
-
 function emptyMessage(): Message {
   const allowed_mentions: Message['body']['allowed_mentions'] = { parse: [], users: [] };
   return { body: { flags: MessageFlags.IsComponentsV2, components: [], allowed_mentions, attachments: [] }, files: [] };
@@ -152,56 +152,54 @@ type IdOf = (address: Address) => string;
 
 /** Two cards in a message may carry the same button, but Discord refuses the same id twice. */
 function distinctIds(campaignId: number): IdOf {
-  const used = new Set<string>();
+  const used: string[] = [];
   return (address) => {
     const id = customId(address, campaignId);
-    const distinct = used.has(id) ? `${id}#${used.size}` : id;
-    used.add(distinct);
+    const distinct = used.includes(id) ? `${id}#${used.length}` : id;
+    used.push(distinct);
     return distinct;
   };
 }
 
-function* blocksOf(card: Card, idOf: IdOf): Generator<Block> {
-  const { title, portrait, picture, file, next } = card;
+function blocksOf(card: Card, idOf: IdOf): Block[] {
+  const { title, portrait, picture, file, next, lines = [], selects = [] } = card;
+  const blocks: Block[] = [];
+  const write = (text: string): void => {
+    for (const content of text.includes('\n') ? text.split('\n') : [text]) {
+      blocks.push(block({ type: ComponentType.TextDisplay, content }, 1, content));
+    }
+  };
+
   const heading = title && `### ${title.text}`;
   if (heading && portrait) {
-    const accessory = { type: ComponentType.Thumbnail, ...mediaOf(portrait) } as const;
-    yield { ...sectionOf(heading, accessory), file: portrait };
-  } else if (heading) yield* paragraphs(heading);
-
-  for (const line of (card.lines ?? []).filter(isSomething)) {
-    if (line instanceof Md) yield* paragraphs(line.text);
-    else if (line.button) yield sectionOf(line.text.text, buttonOf(line.button, idOf));
-    else yield* paragraphs(line.text.text);
+    blocks.push(sectionOf(heading, { type: ComponentType.Thumbnail, ...mediaOf(portrait) }, portrait));
+  } else if (heading) write(heading);
+  for (const line of lines) {
+    if (!line) continue;
+    if (line instanceof Md) write(line.text);
+    else if (line.button) blocks.push(sectionOf(line.text.text, buttonOf(line.button, idOf)));
+    else write(line.text.text);
   }
-  if (picture)
-    yield { component: { type: ComponentType.MediaGallery, items: [mediaOf(picture)] }, count: 1, file: picture };
-  if (file)
-    yield { component: { type: ComponentType.File, file: { url: `attachment://${file.name}` } }, count: 1, file };
-  if (next) yield* paragraphs(next.text);
+  if (picture) blocks.push(block({ type: ComponentType.MediaGallery, items: [mediaOf(picture)] }, 1, '', picture));
+  if (file) blocks.push(block({ type: ComponentType.File, file: { url: `attachment://${file.name}` } }, 1, '', file));
+  if (next) write(next.text);
 
-  for (const select of (card.selects ?? []).filter(isSomething)) {
-    if (select.choices.length > 0) yield selectOf(select, idOf);
-  }
+  for (const select of selects) if (select && select.choices.length > 0) blocks.push(selectOf(select, idOf));
   const buttons = (card.buttons ?? []).filter(isSomething).map((button) => buttonOf(button, idOf));
   for (let first = 0; first < buttons.length; first += 5) {
     const components = buttons.slice(first, first + 5);
-    yield { component: { type: ComponentType.ActionRow, components }, count: components.length + 1 };
+    blocks.push(block({ type: ComponentType.ActionRow, components }, components.length + 1));
   }
-}
-
-function paragraphs(text: string): Block[] {
-  return text
-    .split('\n')
-    .map((content) => ({ component: { type: ComponentType.TextDisplay, content }, count: 1, text: content }));
+  return blocks;
 }
 
 function sectionOf(
   text: string,
   accessory: (APIComponentInContainer & { type: ComponentType.Section })['accessory'],
+  file?: File,
 ): Block {
   const components = [{ type: ComponentType.TextDisplay, content: text } as const];
-  return { component: { type: ComponentType.Section, components, accessory }, count: 3, text };
+  return block({ type: ComponentType.Section, components, accessory }, 3, text, file);
 }
 
 function mediaOf({ name, alt }: Picture): { media: { url: string }; description: string } {
@@ -223,5 +221,5 @@ function selectOf({ placeholder, address, choices, min = 1, max = 1 }: Select, i
     min_values: min,
     max_values: Math.min(max, choices.length),
   } as const;
-  return { component: { type: ComponentType.ActionRow, components: [select] }, count: 2 };
+  return block({ type: ComponentType.ActionRow, components: [select] }, 2);
 }

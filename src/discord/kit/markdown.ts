@@ -1,13 +1,15 @@
 import type { Seat } from '../../engine/seats.ts';
 import { clip, graphemes, tidyLine } from '../../engine/text.ts';
 
+const NOBODY: readonly string[] = [];
+
 /** Markdown that is safe to send, and the users whom it means to notify. Cards accept nothing else. */
 export class Md {
   readonly text: string;
   readonly pings: readonly string[];
 
   /** `text` is taken as it is. Use `md` for anything that a person may have written. */
-  constructor(text: string, pings: readonly string[] = []) {
+  constructor(text: string, pings = NOBODY) {
     this.text = text;
     this.pings = pings;
   }
@@ -23,30 +25,34 @@ export function isSomething<T>(value: T | Nothing): value is T {
 // discord.js's escapeMarkdown leaves quotes, subtext, mentions, timestamps and most masked links alive.
 const MARKUP = /[\\*_~`|<>[\]#@]|:(?=\/\/|\w+:)|(?<=^\s*)[-+](?=[\s#])|(?<=^\s*\d+)\.(?=\s)/g;
 
+/** Most names and words are like this, and need no escape. */
+const PLAIN = /^[a-z\d ]*$/i;
+
 function escaped(line: string): string {
   return line.replace(MARKUP, '\\$&');
 }
 
-function toMd(piece: Piece): Md {
-  if (piece instanceof Md) return piece;
-  return new Md(isSomething(piece) ? escaped(String(piece).replace(/\s*\n\s*/g, ' ')) : '');
+function textOf(piece: Piece): string {
+  if (piece instanceof Md) return piece.text;
+  const text = isSomething(piece) ? String(piece) : '';
+  return PLAIN.test(text) ? text : escaped(text.replace(/\s*\n\s*/g, ' '));
+}
+
+export function pingsOf(pieces: readonly Piece[]): readonly string[] {
+  let pings = NOBODY;
+  for (const piece of pieces) if (piece instanceof Md && piece.pings.length > 0) pings = [...pings, ...piece.pings];
+  return pings;
 }
 
 /** The template is markdown; each string put into it stays text, on one line. */
 export function md(template: TemplateStringsArray, ...pieces: Piece[]): Md {
-  const parts = pieces.map(toMd);
-  return new Md(
-    template.reduce((text, literal, index) => text + parts[index - 1]?.text + literal),
-    parts.flatMap(({ pings }) => pings),
-  );
+  let text = template[0] ?? '';
+  for (let at = 0; at < pieces.length; at++) text += textOf(pieces[at]) + template[at + 1];
+  return new Md(text, pingsOf(pieces));
 }
 
 export function joined(pieces: readonly Piece[], separator = ', '): Md {
-  const parts = pieces.filter(isSomething).map(toMd);
-  return new Md(
-    parts.map(({ text }) => text).join(separator),
-    parts.flatMap(({ pings }) => pings),
-  );
+  return new Md(pieces.filter(isSomething).map(textOf).join(separator), pingsOf(pieces));
 }
 
 /** Short enough that a line fits a message even if every character needs a backslash. */
