@@ -1,3 +1,4 @@
+import { withId } from './by-id.ts';
 import { event } from './events.ts';
 import { move } from './move.ts';
 import { refuse } from './refusal.ts';
@@ -49,11 +50,15 @@ export function writtenOut(r: Reader, kind: 'npc' | 'fork'): Character[] {
 const isCurrent = ({ fate }: Character): boolean => fate === 'draft' || fate === 'active';
 
 /** The player characters in play. One whose player has left, or now runs the game, is set aside until they return. */
-export function party(r: Reader): Character[] {
-  const seatIds = new Set<number | null>(players(r).map(({ id }) => id));
+export function party(r: Reader): readonly Character[] {
+  return r.derived(inPlay);
+}
+
+function inPlay(r: Reader): Character[] {
+  const playing = players(r);
   return r
     .all(characters)
-    .filter(({ kind, fate, seatId }) => kind === 'player' && fate === 'active' && seatIds.has(seatId));
+    .filter(({ kind, fate, seatId }) => kind === 'player' && fate === 'active' && withId(playing, seatId ?? 0));
 }
 
 /** A seat's character in play, or its draft. */

@@ -1,14 +1,17 @@
+import { including, withId } from './by-id.ts';
 import type { Campaign } from './campaign.ts';
 import { refuseGone } from './refusal.ts';
-import { type Change, isOpen, type Row, type Rows, type Source, type Values } from './rows.ts';
+import { type Change, isOpen, type Reader, type Row, type Rows, type Shape, type Source, type Values } from './rows.ts';
 
 /** Both lists are in order of id. */
 interface Shelf {
+  table: string;
   lasting: boolean;
+  shape: Shape;
   /** The rows as loaded. */
   before: readonly Row[];
   /** Copies for the rule to change, and any that it adds. */
-  rows: Row[];
+  rows: readonly Row[];
   /** Whether every open row is here. */
   whole: boolean;
 }
@@ -21,25 +24,16 @@ export class Draft {
   readonly campaign: Campaign;
   readonly #source: Source;
   readonly #shelves = new Map<string, Shelf>();
+  #derived: Map<object, unknown> | undefined;
 
   constructor(source: Source) {
     this.#source = source;
-    this.campaign = { ...source.campaign };
+    this.campaign = source.shapeOf('campaigns').copy(source.campaign) as Campaign;
   }
 
   /** The open rows, oldest first. */
-  all<R extends Row>(kind: Rows<R, unknown>): R[] {
-    const shelf = this.#shelf(kind);
-    if (!shelf.whole) {
-      const stored = this.#source.open(kind.name);
-      if (shelf.before.length + shelf.rows.length > 0) for (const row of stored) load(shelf, row);
-      else {
-        shelf.before = stored;
-        shelf.rows = stored.map((row) => ({ ...row }));
-      }
-      shelf.whole = true;
-    }
-    return shelf.rows.filter(isOpen) as R[];
+  all<R extends Row>(kind: Rows<R, unknown>): readonly R[] {
+    return this.#open(this.#shelf(kind)) as readonly R[];
   }
 
   /** The open rows as they were before this move. */
@@ -49,10 +43,7 @@ export class Draft {
 
   /** A row by id, open or closed. */
   find<R extends Row>(kind: Rows<R, unknown>, id: number): R | undefined {
-    const shelf = this.#shelf(kind);
-    const here = withId(shelf.rows, id);
-    const stored = here ? undefined : this.#source.find(kind.name, id);
-    return (stored ? load(shelf, stored) : here) as R | undefined;
+    return this.#find(this.#shelf(kind), id) as R | undefined;
   }
 
   get<R extends Row>(kind: Rows<R, unknown>, id: number): R {
@@ -65,10 +56,26 @@ export class Draft {
     return this.#source.history(kind.name, where, limit).flatMap((row) => load(shelf, row) ?? []) as R[];
   }
 
+  derived<T>(derive: (r: Reader) => T): T {
+    if (!this.#derived) return derive(this);
+    if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
+    return this.#derived.get(derive) as T;
+  }
+
+  /** For a `look` that changes no row, so that whatever it derives is worked out once. */
+  still<T>(look: () => T): T {
+    this.#derived = new Map();
+    try {
+      return look();
+    } finally {
+      this.#derived = undefined;
+    }
+  }
+
   add<R extends Row>(kind: Rows<R, unknown>, values: Omit<R, 'id'>, id = this.newId()): R {
-    const row = { id, ...values } as R;
-    row.id = id;
     const shelf = this.#shelf(kind);
+    const row = shelf.shape.copy(values as R) as R;
+    row.id = id;
     shelf.rows = including(shelf.rows, row);
     return row;
   }
@@ -83,74 +90,94 @@ export class Draft {
   }
 
   changes(): Change[] {
-    const changes = [updateOf('campaigns', true, this.#source.campaign, this.campaign)];
-    for (const [table, { lasting, before, rows }] of this.#shelves) {
-      for (const row of rows) {
-        const old = withId(before, row.id);
-        changes.push(old ? updateOf(table, lasting, old, row) : { table, id: row.id, lasting, after: { ...row } });
-      }
-      for (const old of before)
-        if (!withId(rows, old.id)) changes.push({ table, id: old.id, lasting, before: { ...old } });
-    }
-    return changes.filter((change) => change !== undefined);
+    const changes: Change[] = [];
+    const [old, campaign] = [this.#source.campaign, this.campaign];
+    if (!this.#source.shapeOf('campaigns').same(old, campaign))
+      changes.push(updateOf('campaigns', true, old, campaign));
+    for (const shelf of this.#shelves.values()) noteChanges(shelf, changes);
+    return changes;
   }
 
   /** The state as the draft leaves it. */
   asSource(): Source {
+    const source = this.#source;
     return {
       campaign: this.campaign,
-      open: (name) => this.all({ name, sight: () => undefined }),
-      find: (name, id) => this.find({ name, sight: () => undefined }, id),
-      history: (name, where, limit) => this.#source.history(name, where, limit),
+      open: (name) => {
+        const shelf = this.#shelves.get(name);
+        return shelf ? this.#open(shelf) : source.open(name);
+      },
+      find: (name, id) => {
+        const shelf = this.#shelves.get(name);
+        return shelf ? this.#find(shelf, id) : source.find(name, id);
+      },
+      history: source.history,
+      shapeOf: source.shapeOf,
     };
   }
 
-  #shelf({ name, lasting }: Pick<Rows<Row>, 'name' | 'lasting'>): Shelf {
-    let shelf = this.#shelves.get(name);
+  #open(shelf: Shelf): readonly Row[] {
+    if (!shelf.whole) {
+      const stored = this.#source.open(shelf.table);
+      if (shelf.before.length + shelf.rows.length > 0) for (const row of stored) load(shelf, row);
+      else {
+        shelf.before = stored;
+        shelf.rows = stored.map(shelf.shape.copy);
+      }
+      shelf.whole = true;
+    }
+    return shelf.shape.closes ? shelf.rows.filter(isOpen) : shelf.rows;
+  }
+
+  #find(shelf: Shelf, id: number): Row | undefined {
+    const here = withId(shelf.rows, id);
+    const stored = here ? undefined : this.#source.find(shelf.table, id);
+    return stored ? load(shelf, stored) : here;
+  }
+
+  #shelf(kind: Rows<Row, unknown>): Shelf {
+    const table = kind.name;
+    let shelf = this.#shelves.get(table);
     if (!shelf) {
-      shelf = { lasting: lasting === true, before: [], rows: [], whole: false };
-      this.#shelves.set(name, shelf);
+      const shape = this.#source.shapeOf(table);
+      shelf = { table, lasting: kind.lasting === true, shape, before: [], rows: [], whole: false };
+      this.#shelves.set(table, shelf);
     }
     return shelf;
   }
-}
-
-/** Where a row with this id is, or would go. */
-function placeOf(rows: readonly Row[], id: number): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((rows[middle] as Row).id < id) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-function withId(rows: readonly Row[], id: number): Row | undefined {
-  const row = rows[placeOf(rows, id)];
-  return row?.id === id ? row : undefined;
-}
-
-function including(rows: readonly Row[], row: Row): Row[] {
-  return rows.toSpliced(placeOf(rows, row.id), withId(rows, row.id) ? 1 : 0, row);
 }
 
 /** Gives the rule's copy of a stored row, unless it has removed it. */
 function load(shelf: Shelf, row: Row): Row | undefined {
   if (!withId(shelf.before, row.id)) {
     shelf.before = including(shelf.before, row);
-    shelf.rows = including(shelf.rows, { ...row });
+    shelf.rows = including(shelf.rows, shelf.shape.copy(row));
   }
   return withId(shelf.rows, row.id);
 }
 
-function updateOf<R extends Row>(table: string, lasting: boolean, old: R, row: R): Change | undefined {
-  let change: (Change & { before: Values; after: Values }) | undefined;
+function noteChanges({ table, lasting, shape, before, rows }: Shelf, changes: Change[]): void {
+  let kept = 0;
+  for (const row of rows) {
+    // Unless rows were removed, the next that was loaded is this one.
+    const old = before[kept]?.id === row.id ? before[kept] : withId(before, row.id);
+    if (old) kept++;
+    if (!old) changes.push({ table, id: row.id, lasting, before: undefined, after: shape.copy(row) as Row & Values });
+    else if (!shape.same(old, row)) changes.push(updateOf(table, lasting, old, row));
+  }
+  if (kept === before.length) return;
+  for (const old of before) {
+    if (!withId(rows, old.id)) changes.push({ table, id: old.id, lasting, before: { ...old }, after: undefined });
+  }
+}
+
+function updateOf<R extends Row>(table: string, lasting: boolean, old: R, row: R): Change {
+  const before: Values = {};
+  const after: Values = {};
   for (const column in row) {
     if (row[column] === old[column]) continue;
-    change ??= { table, id: row.id, lasting, before: {}, after: {} };
-    change.before[column] = old[column];
-    change.after[column] = row[column];
+    before[column] = old[column];
+    after[column] = row[column];
   }
-  return change;
+  return { table, id: row.id, lasting, before, after };
 }

@@ -58,7 +58,8 @@ export function applyMove<Input, Result>(
     const entryId = happened ? t.newId() : null;
     const seat = anonymous ? undefined : t.seat;
     if (seat && t.person && entryId !== null) {
-      Object.assign(seat, { name: t.person.name, unansweredNudges: 0 });
+      seat.name = t.person.name;
+      seat.unansweredNudges = 0;
       // Coming back from an absence, or taking a note, must not empty the recap.
       if (t.events.some((told) => told.audience === 'table' && !mannerOf(told).fleeting)) seat.lastEntryId = entryId;
     }

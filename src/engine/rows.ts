@@ -25,6 +25,14 @@ export function openRows<R extends Row>(name: string, options: { lasting?: true 
   return { name, sight: (row) => row, ...options };
 }
 
+/** How the rows of one table are copied and compared. */
+export interface Shape<R = Row> {
+  /** Whether its rows can become history. */
+  closes: boolean;
+  copy(row: R): R;
+  same(one: R, other: R): boolean;
+}
+
 /** A campaign's stored state, read a kind at a time as it is needed. */
 export interface Source {
   campaign: Campaign;
@@ -32,6 +40,7 @@ export interface Source {
   find(name: string, id: number): Row | undefined;
   /** Closed rows, newest first. */
   history(name: string, where: Values, limit: number): readonly Row[];
+  shapeOf(name: string): Shape;
 }
 
 /** What rules and views have in common, so that a query over public rows is written once. */
@@ -40,6 +49,8 @@ export interface Reader {
   all<R extends Row>(rows: Rows<R>): readonly R[];
   get<R extends Row>(rows: Rows<R>, id: number): R;
   history<R extends Row>(rows: Rows<R>, where: Partial<R>, limit: number): readonly R[];
+  /** Works something out from the rows. While they cannot change, as in a view, that is done once. */
+  derived<T>(derive: (r: Reader) => T): T;
 }
 
 /** The one row of a kind that every campaign of its game has. */
@@ -55,7 +66,7 @@ export type Values = Record<string, unknown>;
 export interface Change {
   table: string;
   id: number;
-  before?: Values;
-  after?: Values;
+  before: Values | undefined;
+  after: Values | undefined;
   lasting: boolean;
 }

@@ -4,10 +4,10 @@ import { characters } from './characters.ts';
 import type { Game } from './game.ts';
 import { prose } from './prose.ts';
 import { refuseGone } from './refusal.ts';
-import type { Row, Rows, Source } from './rows.ts';
+import type { Reader, Row, Rows, Source } from './rows.ts';
 import { type Seat, seats } from './seats.ts';
 
-/** A campaign as one person may see it. This is the only way out for state: views get nothing else. */
+/** A campaign at one moment, as one person may see it. This is the only way out for state: views get nothing else. */
 export class Seen {
   readonly campaign: Readonly<Campaign>;
   readonly game: Game;
@@ -16,6 +16,8 @@ export class Seen {
   /** The viewer's seat, even if they have left it. */
   readonly seat: Readonly<Seat> | undefined;
   readonly #source: Source;
+  /** Lists of rows by their kind, and what was derived by its function. */
+  readonly #known = new Map<object, unknown>();
 
   /** With no `userId`, it is what the whole channel may see. */
   constructor(source: Source, game: Game, now: number, userId?: string) {
@@ -24,15 +26,22 @@ export class Seen {
     this.game = game;
     this.now = now;
     this.viewer = onlooker;
-    this.seat = userId === undefined ? undefined : this.all(seats).find((seat) => seat.userId === userId);
+    this.seat =
+      userId === undefined ? undefined : (source.open(seats.name) as Seat[]).find((seat) => seat.userId === userId);
     if (this.seat) {
       const gm = this.seat.role === 'gm' && this.seat.standing === 'seated';
       this.viewer = { seatId: this.seat.id, gm, readsFrom: this.campaign.gmReadsFrom };
     }
   }
 
-  all<R extends Row, Shown>(kind: Rows<R, Shown>): Shown[] {
-    return this.#show(kind, this.#source.open(kind.name));
+  all<R extends Row, Shown>(kind: Rows<R, Shown>): readonly Shown[] {
+    if (!this.#known.has(kind)) this.#known.set(kind, this.#show(kind, this.#source.open(kind.name)));
+    return this.#known.get(kind) as Shown[];
+  }
+
+  derived<T>(derive: (r: Reader) => T): T {
+    if (!this.#known.has(derive)) this.#known.set(derive, derive(this));
+    return this.#known.get(derive) as T;
   }
 
   find<R extends Row, Shown>(kind: Rows<R, Shown>, id: number): Shown | undefined {
@@ -65,6 +74,11 @@ export class Seen {
   }
 
   #show<R extends Row, Shown>(kind: Rows<R, Shown>, rows: readonly Row[]): Shown[] {
-    return rows.map((row) => kind.sight(row as R, this.viewer)).filter((shown) => shown !== undefined);
+    const shown: Shown[] = [];
+    for (const row of rows) {
+      const seen = kind.sight(row as R, this.viewer);
+      if (seen !== undefined) shown.push(seen);
+    }
+    return shown;
   }
 }

@@ -41,7 +41,7 @@ export function endTurn(t: Table, seat: Seat): void {
 export function needsOfTable(t: Table, anonymous: boolean): Need[] {
   if (t.campaign.phase === 'ended') return [];
   const gmId = gmSeat(t).id;
-  const ofGame = t.game.needs(t);
+  const ofGame = t.still(() => t.game.needs(t));
   const knocking = t.all(seats).filter(({ standing }) => standing === 'knocking');
   const stalled = t
     .all(waits)
@@ -62,11 +62,12 @@ export function needsOfTable(t: Table, anonymous: boolean): Need[] {
 }
 
 function moveSpotlight(t: Table, busy: boolean, gmActedLast: boolean): void {
-  for (const seat of everyone(t)) {
+  const table = everyone(t);
+  for (const seat of table) {
     const absent = seat.role === 'player' && !isPresent(seat);
     if (absent || (busy && seat.spotlight === 'drifted')) seat.spotlight = null;
   }
-  if (busy || everyone(t).some(({ spotlight }) => spotlight !== null)) return;
+  if (busy || table.some(({ spotlight }) => spotlight !== null)) return;
   const present = players(t).filter(isPresent);
   for (const seat of gmActedLast && present.length > 0 ? present : [gmSeat(t)]) seat.spotlight = 'drifted';
 }

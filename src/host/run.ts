@@ -31,6 +31,8 @@ export async function run(settings: Settings): Promise<void> {
   const log = createLog(settings.logLevel);
   // On a machine with memory to spare, V8 lets garbage pile up to four times what is in use.
   setFlagsFromString('--heap-growing-percent=100');
+  // Seeing a few copies of rows live on in the cache, V8 would put every scratch copy among the long-lived.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const asked = askedToStop();
   // Node would print the whole error, which can hold a token or a player's words.
   process.on('uncaughtException', (error) => {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { including, placeOf } from '../engine/by-id.ts';
 import type { Campaign } from '../engine/campaign.ts';
-import { type Change, isOpen, type Row } from '../engine/rows.ts';
+import { type Change, isOpen, type Row, type Shape, type Source, type Values } from '../engine/rows.ts';
 
 /** A table's doings come in bursts: autocomplete, the move, its answer, a redraw. This covers those under way. */
 const CAMPAIGNS_KEPT = 250;
@@ -15,6 +16,11 @@ export interface Loaded {
 export class Recent {
   readonly #campaigns = new LRUCache<number, Loaded>({ max: CAMPAIGNS_KEPT });
   readonly #channels = new LRUCache<string, number>({ max: CAMPAIGNS_KEPT });
+  readonly #shapeOf: Source['shapeOf'];
+
+  constructor(shapeOf: Source['shapeOf']) {
+    this.#shapeOf = shapeOf;
+  }
 
   of(campaignId: number): Loaded {
     let loaded = this.#campaigns.get(campaignId);
@@ -40,15 +46,19 @@ export class Recent {
   follow(campaignId: number, changes: readonly Change[]): void {
     const loaded = this.of(campaignId);
     for (const change of changes) {
+      const shape = this.#shapeOf(change.table);
+      if (change.table === 'campaigns') {
+        loaded.campaign &&= Object.assign(shape.copy(loaded.campaign) as Campaign, change.after);
+        continue;
+      }
       const rows = loaded.open.get(change.table);
-      const next = rows && changed(rows, change);
+      const next = rows && changed(rows, change, shape);
       if (next) loaded.open.set(change.table, next);
       else loaded.open.delete(change.table);
       // A row that shares its id may have gone with it, by cascade.
       if (!change.after) {
         for (const [name, kin] of loaded.open) if (kin.some(({ id }) => id === change.id)) loaded.open.delete(name);
       }
-      if (change.table === 'campaigns' && loaded.campaign) loaded.campaign = { ...loaded.campaign, ...change.after };
     }
   }
 
@@ -58,11 +68,12 @@ export class Recent {
 }
 
 /** Gives nothing if the rows must be read again, as when a closed row is reopened. */
-function changed(rows: readonly Row[], { id, before, after }: Change): readonly Row[] | undefined {
+function changed(rows: readonly Row[], { id, before, after }: Change, shape: Shape): readonly Row[] | undefined {
   if (!after) return rows.filter((row) => row.id !== id);
-  const at = rows.findIndex((row) => row.id === id);
-  if (before && at < 0) return undefined;
-  const row = { ...rows[at], ...after } as Row;
-  if (before) return isOpen(row) ? rows.with(at, row) : rows.toSpliced(at, 1);
-  return isOpen(row) ? [...rows, row].sort((a, b) => a.id - b.id) : rows;
+  if (!before) return isOpen(after as Values & Row) ? including(rows, after as Values & Row) : rows;
+  const at = placeOf(rows, id);
+  const old = rows[at];
+  if (old?.id !== id) return undefined;
+  const row = Object.assign(shape.copy(old), after);
+  return isOpen(row) ? rows.with(at, row) : rows.toSpliced(at, 1);
 }

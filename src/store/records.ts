@@ -1,6 +1,8 @@
-import type { Database, RunResult, Statement } from 'better-sqlite3';
+import type { Database, RunResult } from 'better-sqlite3';
 import { type Column, getTableColumns, getTableName } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { type StoredShape, shapeOf } from './shapes.ts';
+import { Statements, type Verb } from './statements.ts';
 
 interface Options {
   /** Fields that rows are read without. */
@@ -8,115 +10,72 @@ interface Options {
   onWrite?(): void;
 }
 
-/**
- * Typed access to one table through statements that are prepared once. Building a query for each call costs five
- * to ten times as much as running it.
- */
+/** Typed access to one table. */
 export class Records<R extends object> {
-  readonly #sqlite: Database;
-  readonly #name: string;
-  readonly #columns: Map<string, Column>;
+  readonly #statements: Statements;
   readonly #read: [string, Column][];
-  /** Rows are copies of this, since an object that grows a field at a time becomes a slow dictionary. */
-  readonly #blank: Record<string, unknown>;
   readonly #onWrite: Options['onWrite'];
-  readonly #queries = new Map<string, Statement>();
-  readonly #writes = new Map<string, Statement>();
+  #shape: StoredShape<R> | undefined;
 
   constructor(sqlite: Database, table: SQLiteTable & { $inferSelect: R }, { unread = [], onWrite }: Options = {}) {
-    this.#sqlite = sqlite;
-    this.#name = getTableName(table);
-    this.#columns = new Map(Object.entries(getTableColumns(table)));
-    this.#read = [...this.#columns].filter(([field]) => !unread.includes(field));
-    this.#blank = Object.fromEntries(this.#read.map(([field]) => [field, null]));
+    const columns = new Map(Object.entries(getTableColumns(table)));
+    this.#read = [...columns].filter(([field]) => !unread.includes(field));
+    const selected = this.#read.map(([field]) => field);
+    this.#statements = new Statements(sqlite, getTableName(table), columns, selected);
     this.#onWrite = onWrite;
   }
 
-  has(field: string): boolean {
-    return this.#columns.has(field);
+  get shape(): StoredShape<R> {
+    this.#shape ??= shapeOf(this.#read);
+    return this.#shape;
   }
 
   /** `clause` is fixed SQL that follows the table's name; values go in `params`. */
   query(clause: string, ...params: unknown[]): R[] {
-    let statement = this.#queries.get(clause);
-    if (!statement) {
-      const columns = this.#read.map(([field]) => this.#quoted(field));
-      statement = this.#sqlite.prepare(`select ${columns} from "${this.#name}" ${clause}`).raw();
-      this.#queries.set(clause, statement);
-    }
-    return (statement.all(...params) as unknown[][]).map((values) => {
-      const row = { ...this.#blank };
-      let index = 0;
-      for (const [field, column] of this.#read) {
-        const value = values[index++];
-        if (value !== null) row[field] = column.mapFromDriverValue(value);
-      }
-      return row as R;
-    });
+    return this.#select({}, clause, params);
   }
 
   where(match: Partial<R>, tail = '', ...params: unknown[]): R[] {
-    return this.query(`where ${this.#equal(match)} ${tail}`, ...this.#values(match), ...params);
+    return this.#select(match, tail, params);
   }
 
   /** Gives the new row's rowid. `onConflict` is fixed SQL. */
   insert(row: Partial<R>, onConflict = ''): number {
-    const sql = (): string => {
-      const names = Object.keys(row).map((field) => this.#quoted(field));
-      return `insert into "${this.#name}" (${names}) values (${names.map(() => '?')}) ${onConflict}`;
-    };
-    return Number(this.#write(`insert ${Object.keys(row)} ${onConflict}`, sql, this.#values(row)).lastInsertRowid);
+    return Number(this.#write('insert', row, {}, onConflict).lastInsertRowid);
+  }
+
+  /** For a row that lacks the fields that say whose it is. */
+  insertUnder(owner: Partial<R>, row: Partial<R>): void {
+    this.#write('insert', row, owner, '');
   }
 
   /** Inserts, or updates the row that is in the way. */
   put(row: Partial<R>): void {
-    const set = Object.keys(row).map((field) => `${this.#quoted(field)} = excluded.${this.#quoted(field)}`);
+    const set = Object.keys(row)
+      .map((field) => this.#statements.quoted(field))
+      .map((name) => `${name} = excluded.${name}`);
     this.insert(row, `on conflict do update set ${set}`);
   }
 
   /** Gives how many rows changed. `tail` is fixed SQL that narrows the match. */
   update(match: Partial<R>, values: Partial<R>, tail = ''): number {
-    const sql = (): string => {
-      const set = Object.keys(values).map((field) => `${this.#quoted(field)} = ?`);
-      return `update "${this.#name}" set ${set} where ${this.#equal(match)} ${tail}`;
-    };
-    const shape = `update ${Object.keys(values)} ${Object.keys(match)} ${tail}`;
-    return this.#write(shape, sql, this.#values(match, this.#values(values))).changes;
+    return this.#write('update', values, match, tail).changes;
   }
 
   delete(match: Partial<R>): number {
-    const sql = (): string => `delete from "${this.#name}" where ${this.#equal(match)}`;
-    return this.#write(`delete ${Object.keys(match)}`, sql, this.#values(match)).changes;
+    return this.#write('delete', {}, match, '').changes;
   }
 
-  #write(shape: string, sql: () => string, params: unknown[]): RunResult {
-    let statement = this.#writes.get(shape);
-    if (!statement) {
-      statement = this.#sqlite.prepare(sql());
-      this.#writes.set(shape, statement);
-    }
+  #select(match: Partial<R>, tail: string, more: unknown[]): R[] {
+    const params: unknown[] = [];
+    const found = this.#statements.find('select', {}, match, tail, params).all(...params, ...more) as unknown[][];
+    return found.map(this.shape.read);
+  }
+
+  #write(verb: Verb, values: Partial<R>, match: Partial<R>, tail: string): RunResult {
+    const params: unknown[] = [];
+    const statement = this.#statements.find(verb, values, match, tail, params);
     this.#onWrite?.();
     return statement.run(...params);
-  }
-
-  #column(field: string): Column {
-    const column = this.#columns.get(field);
-    if (!column) throw new Error(`${this.#name} has no column for ${field}`);
-    return column;
-  }
-
-  #quoted(field: string): string {
-    return `"${this.#column(field).name}"`;
-  }
-
-  #equal(match: Partial<R>): string {
-    return Object.keys(match)
-      .map((field) => `${this.#quoted(field)} is ?`)
-      .join(' and ');
-  }
-
-  #values(row: Partial<R>, values: unknown[] = []): unknown[] {
-    for (const field in row) values.push(row[field] === null ? null : this.#column(field).mapToDriverValue(row[field]));
-    return values;
   }
 }

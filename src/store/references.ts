@@ -1,3 +1,4 @@
+import type { Statement } from 'better-sqlite3';
 import type { Store } from './store.ts';
 
 /** A foreign key, as the database itself lists it. */
@@ -5,6 +6,8 @@ interface Reference {
   child: string;
   column: string;
   parent: string;
+  /** Finds the children of one parent. It is prepared on first use. */
+  children?: Statement;
 }
 
 const known = new WeakMap<Store, Reference[]>();
@@ -21,11 +24,9 @@ export function references(store: Store): Reference[] {
 export function rowsReferringTo(store: Store, campaignId: number, table: string, id: number, limit: number): number[] {
   return references(store)
     .filter(({ parent }) => parent === table)
-    .flatMap(
-      ({ child, column }) =>
-        store.sqlite
-          .prepare(`select id from "${child}" where campaign_id = ? and "${column}" = ? limit ?`)
-          .pluck()
-          .all(campaignId, id, limit) as number[],
-    );
+    .flatMap((key) => {
+      const sql = `select id from "${key.child}" where campaign_id = ? and "${key.column}" = ? limit +?`;
+      key.children ??= store.sqlite.prepare(sql).pluck();
+      return key.children.all(campaignId, id, limit) as number[];
+    });
 }

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { getTableName } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Campaign } from '../engine/campaign.ts';
-import type { Change, Row, Rows, Source, Values } from '../engine/rows.ts';
+import type { Change, Row, Rows, Shape, Source, Values } from '../engine/rows.ts';
 import { Commits } from './commits.ts';
 import { Recent } from './recent.ts';
 import { Records } from './records.ts';
@@ -24,7 +24,7 @@ export class Store {
   readonly campaigns: Records<Campaign>;
   readonly journal: Records<Entry>;
   readonly #state = new Map<string, StateRecords>();
-  readonly #recent = new Recent();
+  readonly #recent = new Recent((name) => this.#shapeOf(name));
   readonly #campaigns: Records<Campaign>;
   readonly #others = new Map<SQLiteTable, unknown>();
 
@@ -77,7 +77,7 @@ export class Store {
       let rows = loaded.get(name);
       if (!rows) {
         const table = this.#table(name);
-        rows = table.query(table.has('closed') ? OPEN_ROWS : ALL_ROWS, campaignId);
+        rows = table.query(table.shape.closes ? OPEN_ROWS : ALL_ROWS, campaignId);
         loaded.set(name, rows);
       }
       return rows;
@@ -88,19 +88,21 @@ export class Store {
       find: (name, id) => {
         const table = this.#table(name);
         // A table with no history is small, and is read whole so that the next look is free.
-        const rows = table.has('closed') ? loaded.get(name) : open(name);
+        const rows = table.shape.closes ? loaded.get(name) : open(name);
         const row = rows?.find((each) => each.id === id);
-        return row || !table.has('closed') ? row : table.query('where campaign_id = ? and id = ?', campaignId, id)[0];
+        return row || !table.shape.closes ? row : table.query('where campaign_id = ? and id = ?', campaignId, id)[0];
       },
       history: (name, where, limit) =>
-        this.#table(name).where({ campaignId, closed: true, ...where }, 'order by id desc limit ?', limit),
+        this.#table(name).where({ campaignId, ...where }, 'and closed = 1 order by id desc limit ?', limit),
+      shapeOf: this.#shapeOf,
     };
   }
 
   /** A row has a higher id than any that it refers to when it is made, so this order keeps foreign keys whole. */
   save(campaignId: number, changes: readonly Change[]): void {
     const byId = changes.toSorted((a, b) => a.id - b.id);
-    for (const { table, before, after } of byId) if (!before) this.#table(table).insert({ campaignId, ...after });
+    for (const { table, before, after } of byId)
+      if (!before && after) this.#table(table).insertUnder({ campaignId }, after);
     for (const { table, id, before, after } of byId) {
       if (!before || !after) continue;
       if (table === 'campaigns') this.#campaigns.update({ id }, after);
@@ -130,6 +132,8 @@ export class Store {
     this.commits.flush();
     this.sqlite.close();
   }
+
+  readonly #shapeOf = (name: string): Shape => (name === 'campaigns' ? this.#campaigns : this.#table(name)).shape;
 
   #table(name: string): StateRecords {
     const table = this.#state.get(name);

@@ -50,7 +50,7 @@ export function namedButNot(
 }
 
 /** Someone who names nobody and has no character of their own gets the whole party. */
-export function whoOrOwn(seen: Seen, who: Character | undefined): Character[] {
+export function whoOrOwn(seen: Seen, who: Character | undefined): readonly Character[] {
   const one = who ?? (seen.viewer.gm ? undefined : characterOf(seen, seen.viewer.seatId));
   const shown = one ? [one] : party(seen);
   return shown.length > 0 ? shown : refuse('Nobody has a character yet.', 'Make one with /character create.');

@@ -26,7 +26,7 @@ const textOf = (seen: Seen, noteId: number): string =>
 /** Newest first. */
 function listCard(seen: Seen, page = 0, sought = ''): Card {
   seated(seen);
-  const own = seen.all(notes).reverse();
+  const own = seen.all(notes).toReversed();
   const found = sought ? own.filter(({ textId }) => fold(seen.prose(textId)).includes(fold(sought))) : own;
   const more = found.length > (page + 1) * PAGE;
   const lines = found.slice(page * PAGE, (page + 1) * PAGE).map(({ id: noteId, textId }) => ({

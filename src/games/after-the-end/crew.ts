@@ -1,4 +1,5 @@
-import { type Character, ownCharacter, party } from '../../engine/characters.ts';
+import { withId } from '../../engine/by-id.ts';
+import { ownCharacter, party } from '../../engine/characters.ts';
 import { sum } from '../../engine/check.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { openRows, type Reader } from '../../engine/rows.ts';
@@ -50,18 +51,20 @@ export function sheetOf(r: Reader, characterId: number | undefined): Sheet | und
   return r.all(sheets).find((sheet) => sheet.characterId === characterId);
 }
 
-function membersAmong(r: Reader, living: readonly Character[]): Member[] {
-  const ids = new Set(living.map(({ id }) => id));
+function members(r: Reader): Member[] {
+  const living = party(r);
   // The dead keep their sheets, and in a long campaign are most of them.
-  const theirs = r.all(sheets).filter(({ characterId }) => ids.has(characterId));
-  return living.flatMap(({ id, name, seatId }) => {
+  const theirs = r.all(sheets).filter(({ characterId }) => withId(living, characterId));
+  const aboard: Member[] = [];
+  for (const { id, name, seatId } of living) {
     const sheet = theirs.find(({ characterId }) => characterId === id);
-    return sheet && seatId !== null ? [{ id, name, seat: r.get(seats, seatId), sheet }] : [];
-  });
+    if (sheet && seatId !== null) aboard.push({ id, name, seat: r.get(seats, seatId), sheet });
+  }
+  return aboard;
 }
 
-export function crew(r: Reader): Member[] {
-  return membersAmong(r, party(r));
+export function crew(r: Reader): readonly Member[] {
+  return r.derived(members);
 }
 
 /** The crew who can act, which leaves out anyone whose death waits on the EM. */
@@ -70,11 +73,7 @@ export function ableCrew(r: Reader): Member[] {
 }
 
 export function memberOf(r: Reader, characterId: number): Member {
-  const [member] = membersAmong(
-    r,
-    party(r).filter(({ id }) => id === characterId),
-  );
-  return member ?? refuseStale('That character is not in the crew now.');
+  return crew(r).find(({ id }) => id === characterId) ?? refuseStale('That character is not in the crew now.');
 }
 
 export function checkAble(member: Member): Member {

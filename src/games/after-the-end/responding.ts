@@ -167,7 +167,7 @@ export function reactToOrder(t: Table, { subject, seat, added, removed }: Reacte
 export function rollNextOrder(t: Table): boolean {
   for (const order of t.all(orders)) {
     const conflict = t.get(conflicts, order.conflictId);
-    if (memberOf(t, conflict.rollerId).sheet.dying || yetToSide(t, conflict).length > 0) continue;
+    if (t.still(() => memberOf(t, conflict.rollerId).sheet.dying || yetToSide(t, conflict).length > 0)) continue;
     if (!isDisputed(t, conflict)) {
       rollConflict(t, conflict);
       return true;

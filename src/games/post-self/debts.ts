@@ -28,8 +28,7 @@ export function debtOn(r: Reader, { debtId }: Test): Debt | undefined {
 
 /** The newest test that a debt counts. */
 export function testBehind(r: Seen, debtId: number): Test | undefined {
-  const characterId = r.find(debts, debtId)?.characterId ?? 0;
-  return r.all(tests).findLast((test) => test.debtId === debtId) ?? r.history(tests, { characterId, debtId }, 1)[0];
+  return r.all(tests).findLast((test) => test.debtId === debtId) ?? r.history(tests, { debtId }, 1)[0];
 }
 
 function debtFor(t: Table, { characterId, seatId, secret }: Test): Debt {

@@ -1,3 +1,4 @@
+import { withId } from '../../engine/by-id.ts';
 import { characters, party } from '../../engine/characters.ts';
 import type { Game } from '../../engine/game.ts';
 import { gmSeat, isPresent, players, seats } from '../../engine/seats.ts';
@@ -13,8 +14,6 @@ import { sheets } from './sheets.ts';
 import { tests } from './tests.ts';
 import { forgetAskings } from './virtues.ts';
 
-const inPlay = (t: Table): Set<number> => new Set(party(t).map(({ id }) => id));
-
 /** A forced hand-over passes on no secret, so whatever the new MC cannot read leaves play. */
 function changeChair(t: Table): void {
   forgetAskings(t);
@@ -25,9 +24,10 @@ function changeChair(t: Table): void {
 function settle(t: Table): void {
   // Checked first so that an ordinary move loads neither virtues nor Dangers.
   if (t.before(seats).some(({ id, role }) => role === 'gm' && id !== gmSeat(t).id)) changeChair(t);
-  const here = inPlay(t);
+  const playing = party(t);
   for (const test of t.all(tests)) {
-    if (!here.has(test.characterId) || (!test.faces && t.get(sheets, test.characterId).takenOut)) test.closed = true;
+    if (!withId(playing, test.characterId) || (!test.faces && t.get(sheets, test.characterId).takenOut))
+      test.closed = true;
   }
   // A debt to someone who has only left the table rests until they come back.
   for (const debt of t.all(debts)) if (t.get(characters, debt.characterId).fate !== 'active') debt.closed = true;
@@ -38,10 +38,9 @@ function settle(t: Table): void {
 function needs(t: Table): Need[] {
   const mcId = gmSeat(t).id;
   const playing = party(t);
-  const here = inPlay(t);
   const away = (seatId: number): boolean => !isPresent(t.get(seats, seatId));
   const unready = players(t).filter((seat) => isPresent(seat) && !playing.some(({ seatId }) => seatId === seat.id));
-  const owed = t.all(debts).filter(({ characterId }) => here.has(characterId));
+  const owed = t.all(debts).filter(({ characterId }) => withId(playing, characterId));
   return [
     ...unready.map(({ id }) => ({ step: uploading, subject: 0, seatId: id, aside: playing.length > 0 })),
     ...awaited(t).map(({ id, seatId, secret }) => ({

@@ -58,9 +58,11 @@ export function companionsOf(r: Reader): Character[] {
 }
 
 /** All toward whom there are tracks: the player characters, then their companions. */
-export function company(r: Reader): Character[] {
-  return [...party(r), ...companionsOf(r)];
+export function company(r: Reader): readonly Character[] {
+  return r.derived(partyAndCompanions);
 }
+
+const partyAndCompanions = (r: Reader): Character[] => [...party(r), ...companionsOf(r)];
 
 function trackOf(r: Reader, fromId: number, toId: number): Track | undefined {
   return r.all(tracks).find((track) => track.fromId === fromId && track.toId === toId);

@@ -37,7 +37,7 @@ export function ownRows(store: Store, { campaignId, id: seatId }: StoredSeat): C
     store
       .everyRow(table, campaignId)
       .filter((row) => row.seatId === seatId)
-      .map((before) => ({ table, id: before.id, lasting: true, before })),
+      .map((before) => ({ table, id: before.id, lasting: true, after: undefined, before })),
   );
 }
 

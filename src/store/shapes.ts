@@ -1,0 +1,24 @@
+import type { Column } from 'drizzle-orm';
+import type { Shape } from '../engine/rows.ts';
+
+export interface StoredShape<R> extends Shape<R> {
+  /** From a query's values, which are in the order of the columns. */
+  read(values: unknown[]): R;
+}
+
+/**
+ * Writes out, field by field, the functions that handle a table's rows. A move copies and compares dozens of rows,
+ * and one loop that serves every table takes ten times as long. Only the schema's own names go into the code.
+ */
+export function shapeOf<R>(columns: readonly [field: string, Column][]): StoredShape<R> {
+  const each = (code: (field: string, at: number) => string): string[] => columns.map(([field], at) => code(field, at));
+  const decoded = (at: number): string =>
+    `values[${at}] === null ? null : columns[${at}].mapFromDriverValue(values[${at}])`;
+  const code = `return {
+    closes: ${columns.some(([field]) => field === 'closed')},
+    read: (values) => ({ ${each((field, at) => `${field}: ${decoded(at)}`)} }),
+    copy: (row) => ({ ${each((field) => `${field}: row.${field} ?? null`)} }),
+    same: (one, other) => ${each((field) => `one.${field} === other.${field}`).join(' && ')},
+  }`;
+  return new Function('columns', code)(columns.map(([, column]) => column));
+}
