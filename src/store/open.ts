@@ -4,6 +4,8 @@ import { claim, explain, filesOf, keepPrivate } from './files.ts';
 import { inspect } from './inspect.ts';
 import { migrate, pendingIn, readMigrations } from './migrations.ts';
 
+const LOG_BYTES = 32 * 2 ** 20;
+
 /** A connection that holds the claim on its file until it is closed. */
 class ClaimedDatabase extends Database {
   readonly #release: () => void;
@@ -35,6 +37,8 @@ export async function openDatabase(path: string, migrationsFolder?: string): Pro
 
     sqlite = new ClaimedDatabase(path, release);
     for (const file of filesOf(path)) keepPrivate(file);
+    // A move changes a few bytes on each of a dozen pages, and each is written whole. Only a new file takes this.
+    sqlite.pragma('page_size = 2048');
     sqlite.pragma('journal_mode = WAL');
     // A reopened WAL database falls back to NORMAL, which can lose the last moves in a power cut.
     sqlite.pragma('synchronous = FULL');
@@ -42,7 +46,7 @@ export async function openDatabase(path: string, migrationsFolder?: string): Pro
     // Savepoints copy each page that they touch, and would otherwise spill those copies to a file.
     sqlite.pragma('temp_store = MEMORY');
     // A longer log lets a page that many moves touch be copied to the database once.
-    sqlite.pragma('wal_autocheckpoint = 8000');
+    sqlite.pragma(`wal_autocheckpoint = ${LOG_BYTES / Number(sqlite.pragma('page_size', { simple: true }))}`);
     if (pending.length > 0) migrate(sqlite, pending);
     sqlite.pragma('foreign_keys = ON');
     return sqlite;

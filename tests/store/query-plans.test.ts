@@ -13,7 +13,7 @@ const PILING_UP = ['journal', 'prose', 'posts', 'showings', 'cards'];
 /** Statements that may pass over many rows, each with the reason. */
 const EXCUSED = [
   // Once at a start or a new gateway session.
-  /^update "outbox" set "due_at" = \? where "due_at" is/,
+  /^update "outbox" set "due_at" = \? where "due_at" is null/,
   /from "cards" where stage <> 'settled' and subject <> 0$/,
   // Hourly chores.
   /from "?stranded"?(\)| where since <= \?)$/,
@@ -21,7 +21,7 @@ const EXCUSED = [
   /from "outbox" where due_at <= /,
   // Deleting a campaign, and a person's download or erasure, have to go through it all.
   /^delete from (cards|showings|"campaigns") where|^delete from "\w+" where rowid in/,
-  /from "(store_searches|scenes|characters)" where "campaign_id" is \? $/,
+  /from "(store_searches|scenes|characters)" where "campaign_id" = \? $/,
 ];
 
 /** Every post is closed, and a subject has a card or two, so testing these row by row passes over nothing. */
@@ -32,7 +32,7 @@ function scansIn(sqlite, sql: string): string[] {
   const blanks = Array.from(sql.matchAll(/\?/g), () => null);
   const steps = sqlite.prepare(`explain query plan ${sql}`).all(...blanks);
   const compared = Array.from(
-    sql.split(/\bwhere\b/)[1]?.matchAll(/(\w+)"? (?:is|=) \?/g) ?? [],
+    sql.split(/\bwhere\b/)[1]?.matchAll(/(\w+)"? (?:is null|= \?)/g) ?? [],
     ([, column]) => column,
   );
   const pilesUp = (table) =>
@@ -74,14 +74,18 @@ test('no statement of a wander through both games passes over history or over ot
   );
   expect(reach.accepted.size).toBeGreaterThan(180);
   expect(statements.length).toBeGreaterThan(150);
-  // Undo can delete any row but a seat, and each delete checks the foreign keys that point at it.
-  const undoable = stateTables.map(getTableName).filter((name) => name !== 'seats');
+  // Undo can delete any row but a seat or a Post-Self sheet, and each delete checks the foreign keys that point at it.
+  const undoable = stateTables.map(getTableName).filter((name) => name !== 'seats' && name !== 'sheets');
   statements.push(...undoable.map((name) => `delete from "${name}" where campaign_id = ? and id = ?`));
   const offending = statements.filter((sql) => !EXCUSED.some((it) => it.test(sql)));
   const found = offending.flatMap((sql) =>
     scansIn(sqlite, sql).map((step) => `${sql.replace(/^select .*? from/, 'select … from')}: ${step}`),
   );
   expect(found).toEqual([]);
+  expect(
+    statements.filter((sql) => sql.includes('limit ?')),
+    'SQLite prepares these anew at each call',
+  ).toEqual([]);
 
   for (const clause of [
     "journal where name = 'x'",

@@ -66,7 +66,8 @@ export const outboxTable = sqliteTable(
     failures: integer('failures').notNull(),
   },
   (t) => [
-    index('outbox_order').on(t.priority, t.id),
+    // Nearly every move holds a row for a moment, and a held row is never next.
+    index('outbox_order').on(t.priority, t.id).where(sql`due_at is not null`),
     index('outbox_lane').on(t.lane, t.priority, t.id),
     index('outbox_campaign').on(t.campaignId, t.failures),
     uniqueIndex('outbox_one_refresh').on(t.campaignId).where(sql`priority = 2`),
