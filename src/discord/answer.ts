@@ -38,13 +38,7 @@ async function respondWith({ services, responder }: Context, played: Played<unkn
   if (!messageId) return false;
   const record = (): void =>
     recordArrival(services, owed, { id: messageId, channel_id: owed.lane }, 0, messages.length, live);
-  const { commits } = services.store;
-  services.inBackground(
-    (live ? commits.now(record) : commits.lazily(record)).then(
-      () => services.delivery.wake(),
-      () => services.delivery.release(owed),
-    ),
-  );
+  services.delivery.noteCarried(owed, record, live !== undefined);
   return true;
 }
 

@@ -77,7 +77,7 @@ export class Play {
     move: Move<Input, Result>,
     input: Input,
   ): Promise<Played<Result>> {
-    return this.commit(() => this.apply(campaignId, cause, move, input));
+    return this.commit(() => this.apply(campaignId, cause, move, input), { repeatable: true });
   }
 
   start(fields: Parameters<typeof newCampaign>[0], cause: Cause): Promise<Played<void>> {
@@ -95,8 +95,8 @@ export class Play {
   }
 
   /** For work that must share a transaction with a move: call `apply` inside it. */
-  async commit<T>(work: () => T): Promise<T> {
-    const result = await this.store.commits.now(work);
+  async commit<T>(work: () => T, options?: { repeatable: boolean }): Promise<T> {
+    const result = await this.store.commits.now(work, options);
     this.onOwed();
     return result;
   }

@@ -9,6 +9,11 @@ import { afterSetback } from './setbacks.ts';
 const MAX_LANES = 32;
 const WHILE_DISK_FAILS = 5000;
 
+interface Receipt {
+  owed: Owed;
+  record(): void;
+}
+
 /** Empties the outbox: each lane in order, results first, and no faster than Discord allows. */
 export class Delivery {
   readonly #services: Services;
@@ -17,6 +22,8 @@ export class Delivery {
   readonly #resting = new Map<string, number>();
   /** Held messages that the disk would not let go of. */
   readonly #unreleased = new Set<number>();
+  /** Held messages that have arrived, and wait for a commit to be crossed off in. */
+  #receipts: Receipt[] = [];
   #timer: NodeJS.Timeout | undefined;
   #running = false;
 
@@ -54,6 +61,24 @@ export class Delivery {
       .slice(0, room);
     for (const owed of due) this.#services.inBackground(this.#attempt(owed));
     if (due.length > 0) this.wake();
+  }
+
+  /** Crosses off a held message that its interaction has carried. Unless `urgent`, that forces no commit. */
+  noteCarried(owed: Owed, record: () => void, urgent: boolean): void {
+    const { commits } = this.#services.store;
+    const receipts = urgent ? [] : this.#receipts;
+    if (receipts.push({ owed, record }) > 1) return;
+    const take = (): Receipt[] => {
+      if (this.#receipts === receipts) this.#receipts = [];
+      return receipts;
+    };
+    const recorded = commits[urgent ? 'now' : 'lazily'](() => take().map((receipt) => receipt.record()));
+    this.#services.inBackground(
+      recorded.then(
+        () => this.wake(),
+        () => take().map((receipt) => this.release(receipt.owed)),
+      ),
+    );
   }
 
   /** Hands a held message over to the outbox. */

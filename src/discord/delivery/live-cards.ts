@@ -101,10 +101,11 @@ async function refreshCard(services: Services, card: LiveCard): Promise<void> {
 
   const stage = settled ? 'settled' : 'live';
   if (digest === card.digest && stage === card.stage) return;
-  await store.commits.now(() => {
+  const remember = (): void => {
     cards.update({ messageId, stage: card.stage }, { digest, stage });
     if (settled && seeds.length > 0) store.clear(reactions, campaignId, { subject });
-  });
+  };
+  await store.commits.now(remember, { repeatable: true });
 }
 
 /** Discord refuses an edit in an archived thread, so that is reopened and the edit made again. */
