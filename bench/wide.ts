@@ -56,6 +56,7 @@ async function stage(game, size) {
   }
   return async (round) => {
     await company.step();
+    if (round % 40 === 20) await company.undo();
     if (round === ROUNDS && past) await company.gm.run('campaign export', {});
     if (round === ROUNDS || (!past && round % LIFE === 0)) await company.disband();
     if (round < ROUNDS && !past && round % LIFE === 0) company = await gather();

@@ -66,6 +66,12 @@ export class Company {
     while (luck.chance(0.4));
   }
 
+  /** The GM takes a move back, which chance alone seldom gets as far as. */
+  async undo() {
+    await this.gm.run('undo', {});
+    await this.press(this.gm, /^undo:/);
+  }
+
   /** Each way of leaving, and then the end. It takes three players. */
   async disband() {
     const [heir, leaver, removed] = this.players;
