@@ -7,6 +7,7 @@ import {
 import type { Campaign } from '../engine/campaign.ts';
 import type { Move } from '../engine/move.ts';
 import { refuse } from '../engine/refusal.ts';
+import type { Source } from '../engine/rows.ts';
 import type { Seen } from '../engine/seen.ts';
 import type { Person } from '../engine/table.ts';
 import type { Cause, Played } from '../play/play.ts';
@@ -37,6 +38,8 @@ export class Context {
   /** The channel's campaign, or the one that a button names. */
   campaign: Campaign | undefined;
   #seen: Seen | undefined;
+  /** The campaign as the caller's move left it. */
+  #after: Source | undefined;
 
   constructor(interaction: APIInteraction, services: Services) {
     const { member } = interaction;
@@ -57,7 +60,7 @@ export class Context {
 
   /** The campaign as the caller may see it. Refuses if there is none here. */
   get seen(): Seen {
-    this.#seen ??= this.services.play.see(this.needCampaign(), this.person.userId);
+    this.#seen ??= this.services.play.see(this.needCampaign(), this.person.userId, this.#after);
     return this.#seen;
   }
 
@@ -105,7 +108,8 @@ export class Context {
 
   answer<Result>(played: Played<Result>, afterword?: Afterword<Result>): Promise<void> {
     this.campaign = played.after.campaign;
-    this.#seen = this.services.play.see(this.campaign, this.person.userId, played.after);
+    this.#after = played.after;
+    this.#seen = undefined;
     return answerMove(this, played, () => afterword?.(this.seen, played.result));
   }
 

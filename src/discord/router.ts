@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandInteraction,
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
+  type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   InteractionType,
@@ -34,7 +35,9 @@ export class Router {
   readonly #services: Services;
   /** Discord may repeat an event. Moves are guarded on disk too, but reads and anonymous moves are not. */
   readonly #recent = new LRUCache<string, true>({ max: 5000 });
-  readonly #tallies = new LRUCache<string, { minute: number; actions: number }>({ max: 5000 });
+  /** Each person's actions in this minute. */
+  readonly #tallies = new Map<string, number>();
+  #minute = 0;
 
   constructor(services: Services) {
     this.#services = services;
@@ -59,16 +62,17 @@ export class Router {
 
   #count({ person }: Context): void {
     const minute = Math.floor(this.#services.play.clock() / 60_000);
-    const tally = this.#tallies.get(person.userId);
-    const actions = tally?.minute === minute ? tally.actions + 1 : 1;
-    this.#tallies.set(person.userId, { minute, actions });
+    if (minute !== this.#minute) this.#tallies.clear();
+    this.#minute = minute;
+    const actions = (this.#tallies.get(person.userId) ?? 0) + 1;
+    this.#tallies.set(person.userId, actions);
     if (actions > ACTIONS_A_MINUTE && !this.#services.brisk) {
       refuse(`That is more than ${ACTIONS_A_MINUTE} actions in a minute.`, 'Wait a minute, then try again.');
     }
   }
 }
 
-async function dispatch(ctx: Context, attempt: Attempt): Promise<void> {
+function dispatch(ctx: Context, attempt: Attempt): Promise<void> | undefined {
   const { interaction, catalog } = ctx;
   if (interaction.type === InteractionType.ApplicationCommand) return runCommand(ctx, interaction, attempt);
 
@@ -78,23 +82,25 @@ async function dispatch(ctx: Context, attempt: Attempt): Promise<void> {
     return catalog.called('handler', name).run(ctx, args, 'values' in interaction.data ? interaction.data.values : []);
   }
 
-  if (interaction.type === InteractionType.ModalSubmit) {
-    const typed = typedIn(interaction.data);
-    attempt.typed = Object.values(typed).flat();
-    const address = enter(ctx, interaction.data.custom_id, attempt);
-    const { submit, anonymous } = catalog.called('form', address.name);
-    const key = ctx.formKey(address);
-    const { refusedForms } = ctx.services;
-    try {
-      await submit(ctx, address.args, typed);
-    } catch (error) {
-      const hasSeat = ctx.campaign !== undefined && ctx.seen.seat !== undefined;
-      await refusedForms.keep(key, typed, hasSeat && !anonymous);
-      attempt.fix = { label: 'Fix', style: 'primary', address };
-      throw error;
-    }
-    await refusedForms.forget(key);
+  return interaction.type === InteractionType.ModalSubmit ? submitForm(ctx, interaction, attempt) : undefined;
+}
+
+async function submitForm(ctx: Context, { data }: APIModalSubmitInteraction, attempt: Attempt): Promise<void> {
+  const typed = typedIn(data);
+  attempt.typed = Object.values(typed).flat();
+  const address = enter(ctx, data.custom_id, attempt);
+  const { submit, anonymous } = ctx.catalog.called('form', address.name);
+  const key = ctx.formKey(address);
+  const { refusedForms } = ctx.services;
+  try {
+    await submit(ctx, address.args, typed);
+  } catch (error) {
+    const hasSeat = ctx.campaign !== undefined && ctx.seen.seat !== undefined;
+    await refusedForms.keep(key, typed, hasSeat && !anonymous);
+    attempt.fix = { label: 'Fix', style: 'primary', address };
+    throw error;
   }
+  await refusedForms.forget(key);
 }
 
 /** A control works in its own campaign's channel and threads, and in the direct messages of those who sit there. */
@@ -144,10 +150,11 @@ function runCommand(ctx: Context, { data }: APIApplicationCommandInteraction, at
   attempt.name = name;
   attempt.typed = options.map(({ value }) => String(value));
   checkGame(ctx, `/${name}`, command);
-  const values = Object.entries(command.options ?? {}).map(([key, option]) => {
-    return [key, option.read(options.find((given) => given.name === key)?.value, key, ctx)];
-  });
-  return command.run(ctx, Object.fromEntries(values));
+  const values: Record<string, unknown> = {};
+  for (const [key, option] of Object.entries(command.options ?? {})) {
+    values[key] = option.read(options.find((given) => given.name === key)?.value, key, ctx);
+  }
+  return command.run(ctx, values);
 }
 
 function checkGame(ctx: Context, name: string, { game, elsewhere }: { game?: Game; elsewhere?: string }): void {

@@ -49,7 +49,11 @@ export class Services {
   /** Lets work run on unawaited. A fault in it is logged, and stopping waits for it. */
   inBackground(work: Promise<unknown> | undefined): void {
     if (!work) return;
-    const tracked = work.catch((error) => void this.report(error)).finally(() => this.#underway.delete(tracked));
+    const done = (): void => void this.#underway.delete(tracked);
+    const tracked = work.then(done, (error) => {
+      done();
+      this.report(error);
+    });
     this.#underway.add(tracked);
   }
 
