@@ -79,11 +79,18 @@ export class Gateway {
     this.#router = new Router(services);
 
     shards.on(Shard.Dispatch, (event) => this.#hear(event));
-    shards.on(Shard.Ready, (_, shard) => this.#listening.add(shard));
-    shards.on(Shard.Resumed, (shard) => this.#listening.add(shard));
-    for (const failure of [Shard.Error, Shard.SocketError] as const) {
-      shards.on(failure, (error, shard) => log.warn({ shard, fault: faultOf(error) }, 'The gateway failed'));
-    }
+    // A shard that is cut off tries again twice a second, and one line in the log will do.
+    const failing = new Set<number>();
+    const failed = (error: Error, shard: number): void => {
+      if (!failing.has(shard)) log.warn({ shard, fault: faultOf(error) }, 'The gateway failed');
+      failing.add(shard);
+    };
+    const connected = (shard: number): void => {
+      failing.delete(shard);
+      this.#listening.add(shard);
+    };
+    shards.on(Shard.Error, failed).on(Shard.SocketError, failed);
+    shards.on(Shard.Ready, (_, shard) => connected(shard)).on(Shard.Resumed, connected);
     this.closedForGood = new Promise((resolve) =>
       shards.on(Shard.Closed, (code, shard) => {
         this.#listening.delete(shard);

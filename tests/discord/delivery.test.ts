@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openCampaign } from '../support/campaigns.ts';
 
 const CALLBACK = /POST .interactions/;
@@ -144,6 +144,20 @@ test.each([true, false])('play goes on after a dropped gateway (resumable: %s)',
   await table.dropGateway({ resumable });
   expect((await table.people.ann.run('/roll', { dice: 'd6' })).text).toContain('Ann rolls');
   expect((await table.skip(36)).map(({ text }) => text).join()).toContain('The table is waiting');
+});
+
+test('a gateway that keeps failing is logged once, and counts as down until it is back', async () => {
+  const table = await openCampaign('post-self');
+  const { gateway } = table.discord;
+  const upMeanwhile = [];
+  const garble = (socket) => {
+    upMeanwhile.push(table.bot.gateway.up);
+    socket._socket.end(Buffer.from([0xff, 0xff]));
+  };
+  vi.spyOn(gateway, 'accept').mockImplementationOnce(garble).mockImplementationOnce(garble);
+  await table.dropGateway({ resumable: true });
+  expect([...upMeanwhile, table.bot.gateway.up]).toEqual([false, false, true]);
+  expect(table.log().match(/The gateway failed/g)).toHaveLength(1);
 });
 
 test.each([
