@@ -4,10 +4,13 @@ import { addNpc } from '../src/engine/casting.ts';
 import { characters } from '../src/engine/characters.ts';
 import { Draft } from '../src/engine/draft.ts';
 import { postPlainly, say, voicesOf } from '../src/engine/posts.ts';
+import { reactions } from '../src/engine/reactions.ts';
 import { Refusal } from '../src/engine/refusal.ts';
 import { openScene } from '../src/engine/scenes.ts';
 import { everyone, gmSeat } from '../src/engine/seats.ts';
 import { waits } from '../src/engine/waits.ts';
+import { conflicts, isUnrolled } from '../src/games/after-the-end/conflict.ts';
+import { cancel } from '../src/games/after-the-end/declaring.ts';
 import { decideDeath } from '../src/games/after-the-end/harm.ts';
 import { fork } from '../src/games/post-self/clades.ts';
 import * as afterTheEnd from '../tests/after-the-end/random-moves.ts';
@@ -36,6 +39,10 @@ export function addPast(play, campaignId, entries) {
   const people = [...names.keys()];
   const gm = gmSeat(desk.seen()).userId;
   const text = (max) => values.text({ name: '', max, lines: true, offered: [] });
+  const as = (who, move, input) => {
+    const place = { channelId: campaign().channelId, aside: false };
+    return play.apply(campaignId, { person: { userId: who, name: names.get(who) }, place }, move, input);
+  };
 
   function next() {
     if (luck.chance(0.005)) return { who: gm, move: openScene, input: { title: text(40) } };
@@ -56,18 +63,30 @@ export function addPast(play, campaignId, entries) {
       // Everyone must be able to roll at the end.
       if (input?.mark === 'takenOut' || input?.counter === 'sanity') return false;
       if (move === decideDeath && desk.rows(characters).length >= CHARACTERS) input.confirm = false;
-      const place = { channelId: campaign().channelId, aside: false };
-      const cause = { person: { userId: who, name: names.get(who) }, place };
-      return play.apply(campaignId, cause, move, input).entryId !== null;
+      return as(who, move, input).entryId !== null;
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;
     }
   }
 
-  const batch = store.sqlite.transaction((count) => {
-    for (let made = 0; made < count; ) if (attempt()) made++;
+  /** What chance left open is not history, and would make one campaign slower than the other. */
+  function windUp() {
+    const unrolled = desk.rows(conflicts).filter(isUnrolled);
+    for (const batchId of new Set(unrolled.map((conflict) => conflict.batchId))) as(gm, cancel, batchId);
+    as(gm, postPlainly, 'A new day begins.');
+    // These go when their cards are redrawn, and the past has no cards.
+    store.clear(reactions, campaignId, {});
+  }
+
+  const unheard = store.sqlite.transaction((work) => {
+    work();
     store.sqlite.exec('delete from outbox where priority < 2');
   });
-  for (let left = entries; left > 0; left -= 500) batch(Math.min(left, 500));
+  for (let made = 0; made < entries; ) {
+    unheard(() => {
+      for (const end = Math.min(made + 500, entries); made < end; ) if (attempt()) made++;
+    });
+  }
+  unheard(windUp);
 }
