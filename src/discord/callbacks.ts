@@ -8,8 +8,8 @@ const LONGEST_WAIT = 3;
 const { timeout, version } = DefaultRestOptions;
 
 /**
- * Posts an interaction's first answer. It has no token and no rate-limit bucket, so it goes straight to the HTTP
- * client under discord.js, and is spared the queueing.
+ * Posts an interaction's first answer. It needs no bot token and has no rate-limit bucket, so it is spared discord.js's
+ * queueing and goes straight to the connections underneath.
  */
 export class Callbacks {
   readonly #origin: string;
@@ -27,8 +27,10 @@ export class Callbacks {
     if (status < 300) return text ? JSON.parse(text) : null;
     // A proxy or firewall on the way answers with a page.
     const { code, message = 'Refused', retry_after } = text.startsWith('{') ? JSON.parse(text) : {};
-    if (status === 429 && retry_after < LONGEST_WAIT)
-      return sleep(retry_after * 1000).then(() => this.post(route, body));
+    if (status === 429 && retry_after < LONGEST_WAIT) {
+      await sleep(retry_after * 1000);
+      return this.post(route, body);
+    }
     throw Object.assign(new Error(message), { status, code });
   }
 

@@ -67,18 +67,21 @@ export class Delivery {
   noteCarried(owed: Owed, record: () => void, urgent: boolean): void {
     const { commits } = this.#services.store;
     const receipts = urgent ? [] : this.#receipts;
-    if (receipts.push({ owed, record }) > 1) return;
+    receipts.push({ owed, record });
+    // The first has asked for a commit, and the rest join it until that is made.
+    if (receipts.length > 1) return;
     const take = (): Receipt[] => {
       if (this.#receipts === receipts) this.#receipts = [];
       return receipts;
     };
-    const recorded = commits[urgent ? 'now' : 'lazily'](() => take().map((receipt) => receipt.record()));
-    this.#services.inBackground(
-      recorded.then(
-        () => this.wake(),
-        () => take().map((receipt) => this.release(receipt.owed)),
-      ),
-    );
+    const recordAll = (): void => {
+      for (const receipt of take()) receipt.record();
+    };
+    const releaseAll = (): void => {
+      for (const receipt of take()) this.release(receipt.owed);
+    };
+    const recorded = urgent ? commits.now(recordAll) : commits.lazily(recordAll);
+    this.#services.inBackground(recorded.then(() => this.wake(), releaseAll));
   }
 
   /** Hands a held message over to the outbox. */
