@@ -37,7 +37,7 @@ export async function openDatabase(path: string, migrationsFolder?: string): Pro
 
     sqlite = new ClaimedDatabase(path, release);
     for (const file of filesOf(path)) keepPrivate(file);
-    // A move changes a few bytes on each of a dozen pages, and each is written whole. Only a new file takes this.
+    // A move changes a few bytes on each of many pages, and each is written whole. Only a new file takes this.
     sqlite.pragma('page_size = 2048');
     sqlite.pragma('journal_mode = WAL');
     // A reopened WAL database falls back to NORMAL, which can lose the last moves in a power cut.

@@ -8,7 +8,7 @@ export interface StoredShape<R> extends Shape<R> {
 
 /**
  * Writes out, field by field, the functions that handle a table's rows. A move copies and compares dozens of rows,
- * and one loop that serves every table takes ten times as long. Only the schema's own names go into the code.
+ * and one loop that serves every table takes several times as long. Only the schema's own names go into the code.
  */
 export function shapeOf<R>(columns: readonly [field: string, Column][]): StoredShape<R> {
   const each = (code: (field: string, at: number) => string): string[] => columns.map(([field], at) => code(field, at));
