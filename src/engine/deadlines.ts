@@ -108,7 +108,7 @@ function closeSteps(t: Table, due: readonly Wait[]): Wait[] {
 
 function isStillNeeded(t: Table, wait: Wait): boolean {
   if (wait.step === turn.name) return t.get(seats, wait.seatId).spotlight !== null;
-  return tableSteps.some(({ name }) => name === wait.step) || t.game.needs(t).some((need) => isFor(wait, need));
+  return tableSteps.some(({ name }) => name === wait.step) || t.needs().some((need) => isFor(wait, need));
 }
 
 export type Remedy = 'rollFor' | 'extend' | 'drop';

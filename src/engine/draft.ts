@@ -1,5 +1,6 @@
 import { including, withId } from './by-id.ts';
 import type { Campaign } from './campaign.ts';
+import { Known } from './known.ts';
 import { refuseGone } from './refusal.ts';
 import { type Change, isOpen, type Reader, type Row, type Rows, type Shape, type Source, type Values } from './rows.ts';
 
@@ -24,7 +25,7 @@ export class Draft {
   readonly campaign: Campaign;
   readonly #source: Source;
   readonly #shelves = new Map<string, Shelf>();
-  #derived: Map<object, unknown> | undefined;
+  #known: Known | undefined;
 
   constructor(source: Source) {
     this.#source = source;
@@ -57,18 +58,16 @@ export class Draft {
   }
 
   derived<T>(derive: (r: Reader) => T): T {
-    if (!this.#derived) return derive(this);
-    if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
-    return this.#derived.get(derive) as T;
+    return this.#known ? this.#known.once(derive, () => derive(this)) : derive(this);
   }
 
   /** For a `look` that changes no row, so that whatever it derives is worked out once. */
   still<T>(look: () => T): T {
-    this.#derived = new Map();
+    this.#known = new Known();
     try {
       return look();
     } finally {
-      this.#derived = undefined;
+      this.#known = undefined;
     }
   }
 

@@ -2,6 +2,7 @@ import { onlooker, type Viewer } from './audience.ts';
 import type { Campaign } from './campaign.ts';
 import { characters } from './characters.ts';
 import type { Game } from './game.ts';
+import { Known } from './known.ts';
 import { prose } from './prose.ts';
 import { refuseGone } from './refusal.ts';
 import type { Reader, Row, Rows, Source } from './rows.ts';
@@ -16,8 +17,7 @@ export class Seen {
   /** The viewer's seat, even if they have left it. */
   readonly seat: Readonly<Seat> | undefined;
   readonly #source: Source;
-  /** Lists of rows by their kind, and what was derived by its function. */
-  readonly #known = new Map<object, unknown>();
+  readonly #known = new Known();
 
   /** With no `userId`, it is what the whole channel may see. */
   constructor(source: Source, game: Game, now: number, userId?: string) {
@@ -35,13 +35,11 @@ export class Seen {
   }
 
   all<R extends Row, Shown>(kind: Rows<R, Shown>): readonly Shown[] {
-    if (!this.#known.has(kind)) this.#known.set(kind, this.#show(kind, this.#source.open(kind.name)));
-    return this.#known.get(kind) as Shown[];
+    return this.#known.once(kind, () => this.#show(kind, this.#source.open(kind.name)));
   }
 
   derived<T>(derive: (r: Reader) => T): T {
-    if (!this.#known.has(derive)) this.#known.set(derive, derive(this));
-    return this.#known.get(derive) as T;
+    return this.#known.once(derive, () => derive(this));
   }
 
   find<R extends Row, Shown>(kind: Rows<R, Shown>, id: number): Shown | undefined {

@@ -41,7 +41,7 @@ export function endTurn(t: Table, seat: Seat): void {
 export function needsOfTable(t: Table, anonymous: boolean): Need[] {
   if (t.campaign.phase === 'ended') return [];
   const gmId = gmSeat(t).id;
-  const ofGame = t.still(() => t.game.needs(t));
+  const ofGame = t.needs();
   const knocking = t.all(seats).filter(({ standing }) => standing === 'knocking');
   const stalled = t
     .all(waits)

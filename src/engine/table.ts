@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import { prose } from './prose.ts';
 import type { Source } from './rows.ts';
 import { type Seat, seats } from './seats.ts';
+import type { Need } from './waits.ts';
 
 /** A Discord user, who may or may not have a seat. */
 export interface Person {
@@ -61,6 +62,11 @@ export class Table extends Draft {
   /** The mover's seat, even if they have left it. Rules use `seated`, `player` or `gm`, which refuse. */
   get seat(): Seat | undefined {
     return this.all(seats).find(({ userId }) => userId === this.person?.userId);
+  }
+
+  /** What the game is waiting for as things stand. */
+  needs(): Need[] {
+    return this.still(() => this.game.needs(this));
   }
 
   tell<Data>(kind: EventKind<Data>, audience: Audience, data: NoInfer<Data>): void {

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { getTableName } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { withId } from '../engine/by-id.ts';
 import type { Campaign } from '../engine/campaign.ts';
 import type { Change, Row, Rows, Shape, Source, Values } from '../engine/rows.ts';
 import { Commits } from './commits.ts';
@@ -89,7 +90,7 @@ export class Store {
         const table = this.#table(name);
         // A table with no history is small, and is read whole so that the next look is free.
         const rows = table.shape.closes ? loaded.get(name) : open(name);
-        const row = rows?.find((each) => each.id === id);
+        const row = rows && withId(rows, id);
         return row || !table.shape.closes ? row : table.query('where campaign_id = ? and id = ?', campaignId, id)[0];
       },
       history: (name, where, limit) =>

@@ -165,7 +165,7 @@ function blocksOf(card: Card, idOf: IdOf): Block[] {
   const { title, portrait, picture, file, next, lines = [], selects = [] } = card;
   const blocks: Block[] = [];
   const write = (text: string): void => {
-    for (const content of text.includes('\n') ? text.split('\n') : [text]) {
+    for (const content of text.split('\n')) {
       blocks.push(block({ type: ComponentType.TextDisplay, content }, 1, content));
     }
   };

@@ -144,8 +144,10 @@ export const cancel = move('a conflict’s cancelling', 'undoable', (t, batchId:
 
 /** A roll goes with its post to whoever works that now, and is dropped if nobody can make it. */
 export function followRollers(t: Table): void {
+  const unrolled = t.all(conflicts).filter(isUnrolled);
+  if (unrolled.length === 0) return;
   const members = crew(t);
-  for (const conflict of t.all(conflicts).filter(isUnrolled)) {
+  for (const conflict of unrolled) {
     const post = conflict.post && postOf(t, conflict.post);
     const roller = post ? keeperOf(post, members) : members.find(({ id }) => id === conflict.rollerId);
     if (!roller || !members.some(({ id }) => id === conflict.rollerId)) drop(t, [conflict], 'gone');

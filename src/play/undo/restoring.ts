@@ -49,7 +49,7 @@ export const restore = move('an undo', 'final', (t, { entry, narrations, inPubli
   // Told first, so that it comes before whatever follows from it.
   t.tell(undone, audience, news);
   const unsettled = settle(t);
-  const reopened = t.still(() => t.game.needs(t)).filter((need) => !t.all(waits).some((wait) => isFor(wait, need)));
+  const reopened = t.needs().filter((need) => !t.all(waits).some((wait) => isFor(wait, need)));
   const called = reopened.filter((need) => inPublic && !need.secret && need.seatId !== seatId);
   news.waitingIds = [...new Set(called.map((need) => need.seatId))];
   return { unsettled, reopensStep: restartGroups(t, reopened) };
