@@ -6,7 +6,7 @@ import { control, id, oneOf } from '../kit/control.ts';
 import { pickOne, pickOneOrNone } from '../kit/fields.ts';
 import { bold, md } from '../kit/markdown.ts';
 import { type Addendum, addendum, form, type Part, telling } from '../kit/parts.ts';
-import { choicesOf, crewChoices, ours, pingPlayers } from './wording.ts';
+import { choicesOf, crewChoices, pingPlayers } from './wording.ts';
 
 const ordersForm = control('standing-orders', {});
 
@@ -30,8 +30,8 @@ const whileAway: Addendum['view'] = (seen) => {
 };
 
 export const absenceParts: Part[] = [
-  addendum('away', whileAway, ours.game),
-  addendum('status', whileAway, ours.game),
+  addendum('away', whileAway),
+  addendum('status', whileAway),
   form(ordersForm, {
     fields: {
       side: pickOne('Standing stance', oneOf(SIDES), {

@@ -28,7 +28,7 @@ import { command, form, on, type Part, telling } from '../kit/parts.ts';
 import { termsLine } from '../views/dice.ts';
 import { amendForm, cancelConflict, followUpForm, listConflicts, respondForm, rollAtOnce } from './controls.ts';
 import { oddsText } from './odds.ts';
-import { adjustmentLine, conflictName, ours, pingPlayers, TYPE_LABELS, targetName } from './wording.ts';
+import { adjustmentLine, conflictName, pingPlayers, TYPE_LABELS, targetName } from './wording.ts';
 
 const DROPPINGS: Record<Dropping, string> = {
   cancelled: 'The EM calls it off.',
@@ -102,7 +102,6 @@ function openConflicts(seen: Seen): Card[] {
 
 export const conflictParts: Part[] = [
   command({
-    ...ours,
     name: 'conflict',
     description: 'EM: declare a conflict for a character, a station or the ship',
     help: 'The roller presses Respond, says how they meet it and claims answers. In a ship conflict the crew then take stances. Until you narrate or declare another, Amend lets you strike a claim or change the adjustment.',

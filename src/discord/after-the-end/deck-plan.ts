@@ -21,7 +21,6 @@ import { command, group, on, type Part, telling } from '../kit/parts.ts';
 import { downloadImage, storedPicture } from '../kit/uploads.ts';
 import { openLedger, openWorkshop, showShip } from './controls.ts';
 import { postButtons } from './posts.ts';
-import { ours } from './wording.ts';
 
 function deckPlanOf(seen: Seen): DeckPlan {
   const { name, type, size } = plannedShip(seen);
@@ -74,14 +73,12 @@ export async function keepsakes(seen: Seen): Promise<Cards> {
 export const deckPlanParts: Part[] = [
   group('ship', 'Make, see and run the ship'),
   command({
-    ...ours,
     name: 'ship show',
     description: 'Post the deck plan, with each station’s holder and state',
     run: show,
   }),
   on(showShip, show),
   command({
-    ...ours,
     name: 'ship layout',
     description: 'Keep the crew’s own sketch of the ship',
     help: 'It takes the place of any earlier sketch, and appears with /ship show.',

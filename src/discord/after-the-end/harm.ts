@@ -25,11 +25,11 @@ import { command, group, on, owing, type Part, telling } from '../kit/parts.ts';
 import { crewOrEveryone } from './conflict.ts';
 import { vacancy } from './posts.ts';
 import { injuriesText } from './sheet.ts';
-import { ours, targetName } from './wording.ts';
+import { targetName } from './wording.ts';
 
 const judgeDeath = control('judge-death', { characterId: id, confirm: yesOrNo });
 
-const tracked = { ...ours, elsewhere: 'The MC marks a character with /track.' };
+const tracked = { elsewhere: 'The MC marks a character with /track.' };
 const marks = (description: string): Option<number | undefined> => optional(integer(description, 1, MAX_MARKS_AT_ONCE));
 
 export const deathButtons = (characterId: number): Button[] => [
@@ -87,7 +87,6 @@ export const harmParts: Part[] = [
       }),
   }),
   command({
-    ...ours,
     name: 'ship damage',
     description: 'EM: damage a station or make it fail, with no roll',
     options: {
@@ -99,7 +98,6 @@ export const harmParts: Part[] = [
       ctx.play(harmDirectly, { target: station.name, marks: amount, grave: fail }),
   }),
   command({
-    ...ours,
     name: 'ship repair',
     description: 'EM: repair a station, and restore it if it has failed',
     options: { station: named('A station, or All', stationsOrAll), amount: marks('How much damage; all if left out') },

@@ -13,7 +13,6 @@ import { listConflicts, offerTheories, openPrompts, setLightLoad } from './contr
 import { postButtons } from './posts.ts';
 import { injuriesText } from './sheet.ts';
 import { kindOfShip, lightLoadOffer } from './ship-card.ts';
-import { ours } from './wording.ts';
 import { wordsLine } from './words.ts';
 
 const REMEMBERED_ON_BOARD = 5;
@@ -116,10 +115,10 @@ const ending: Addendum['view'] = (seen) => {
 };
 
 export const overviewParts: Part[] = [
-  addendum('board', board, ours.game),
-  addendum('status', status, ours.game),
-  addendum('settings', settings, ours.game),
-  addendum('ending', ending, ours.game),
+  addendum('board', board),
+  addendum('status', status),
+  addendum('settings', settings),
+  addendum('ending', ending),
   on(setLightLoad, (ctx, { on }) => ctx.play(setLoad, on)),
   telling(loadSet, ({ lightLoad }) => ({
     lines: [md`The small-crew setting is **${lightLoad ? 'on' : 'off'}**. ${costs(lightLoad)}`],

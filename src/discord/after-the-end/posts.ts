@@ -34,7 +34,7 @@ import { named, optional } from '../kit/options.ts';
 import { command, form, on, owing, type Part, telling } from '../kit/parts.ts';
 import { assignForm, judgeClaim, takeCommandNow, takeStationForm } from './controls.ts';
 import { lightLoadOffer } from './ship-card.ts';
-import { crewChoices, ours, pingPlayers } from './wording.ts';
+import { crewChoices, pingPlayers } from './wording.ts';
 import { workshopCard } from './workshop.ts';
 
 export function postButtons(seen: Seen): (Button | Nothing)[] {
@@ -74,7 +74,6 @@ const claimButtons = (name: PostName, claimantId: number): Button[] => [
 
 export const postParts: Part[] = [
   command({
-    ...ours,
     name: 'ship assign',
     description: 'Take a post or give yours away; the EM names an acting holder',
     help: 'A vacant post is yours at once. Taking a held one is mutiny, and needs the EM’s yes. In a draft, any player places anyone. The EM leaves “who” out to end an acting spell. Bare, it opens a form.',

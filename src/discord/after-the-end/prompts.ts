@@ -15,7 +15,6 @@ import { type Field, textField } from '../kit/fields.ts';
 import { bold, joined, type Md, md, type Nothing, quote } from '../kit/markdown.ts';
 import { command, form, on, type Part } from '../kit/parts.ts';
 import { openPrompts } from './controls.ts';
-import { ours } from './wording.ts';
 
 const synonymsForm = control('synonyms', {});
 
@@ -66,7 +65,6 @@ const list = (label: string): Field<string> =>
 
 export const promptParts: Part[] = [
   command({
-    ...ours,
     name: 'prompts',
     description: 'EM: synonyms for the End words, and sparks for the next situation',
     help: 'Only you see them. A spark is two or three prompts, a station, and one of the crew’s answers to hook them to.',

@@ -22,7 +22,7 @@ import { optional, text } from '../kit/options.ts';
 import { command, on, owing, type Part, telling } from '../kit/parts.ts';
 import { chanceText } from '../views/dice.ts';
 import { openLedger } from './controls.ts';
-import { ours, pingPlayers } from './wording.ts';
+import { pingPlayers } from './wording.ts';
 
 const rule = control('rule-on-search', { searchId: id, ruling: oneOf(RULINGS) });
 
@@ -63,7 +63,6 @@ function ledger(seen: Seen, page: number): Card {
 
 export const storeParts: Part[] = [
   command({
-    ...ours,
     name: 'ship search',
     description: 'Search the stores for something, or see what has been found',
     help: 'The EM rolls it plain or doubled, or declines. It is aboard if a d6 is at or under Resources. Bare, it shows the ledger.',

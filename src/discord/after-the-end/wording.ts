@@ -3,7 +3,6 @@ import { capitalised, signed } from '../../engine/text.ts';
 import type { Outcome } from '../../games/after-the-end/chart.ts';
 import type { Heading } from '../../games/after-the-end/conflict.ts';
 import { CONFLICT_TYPES, crew, type Numbers, QUESTIONS, type Question } from '../../games/after-the-end/crew.ts';
-import { afterTheEnd } from '../../games/after-the-end/game.ts';
 import type { Target } from '../../games/after-the-end/harm.ts';
 import type { Choice } from '../kit/card.ts';
 import { joined, type Md, md, ping } from '../kit/markdown.ts';
@@ -24,9 +23,6 @@ export const TOPICS: Record<Question, string> = {
 };
 
 export const TYPE_LABELS = { mind: 'MIND', body: 'BODY', spirit: 'SPIRIT' } as const;
-
-/** For a command that Post-Self has nothing like. */
-export const ours = { game: afterTheEnd };
 
 export function choicesOf(values: readonly string[]): Choice[] {
   return values.map((value) => ({ value, label: capitalised(value) }));

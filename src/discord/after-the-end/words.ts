@@ -29,7 +29,6 @@ import { bold, joined, type Md, md, type Nothing, ping, small } from '../kit/mar
 import { optional, text } from '../kit/options.ts';
 import { addendum, command, form, on, owing, type Part, telling } from '../kit/parts.ts';
 import { openPrompts } from './controls.ts';
-import { ours } from './wording.ts';
 
 const wordsForm = control('give-words', {});
 const ballotForm = control('vote-on-words', {});
@@ -111,7 +110,6 @@ function whicheverIsDue(ctx: Context): Promise<void> {
 
 export const wordParts: Part[] = [
   command({
-    ...ours,
     name: 'end-words',
     description: 'Give your two words about the End, vote on those drawn, or see the result',
     help: 'With two words, it puts them on the pile. Bare, it opens whatever is due. Nobody learns who wrote a word or who voted for it.',
@@ -154,14 +152,10 @@ export const wordParts: Part[] = [
 
   owing(giving, () => ({ what: md`give two End words`, buttons: [giveButton] })),
   owing(voting, () => ({ what: md`vote on the End words`, buttons: [voteButton] })),
-  addendum(
-    'status',
-    (seen) => {
-      const button = closeButton(seen);
-      return button && { lines: [md`-# The End words need not wait for everyone.`], buttons: [button] };
-    },
-    ours.game,
-  ),
+  addendum('status', (seen) => {
+    const button = closeButton(seen);
+    return button && { lines: [md`-# The End words need not wait for everyone.`], buttons: [button] };
+  }),
 
   telling(moreWordsAsked, (_, seen) => ({
     tone: 'ask',

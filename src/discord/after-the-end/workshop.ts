@@ -34,7 +34,7 @@ import { text } from '../kit/options.ts';
 import { command, form, on, owing, type Part } from '../kit/parts.ts';
 import { approve, assignForm, describeForm, openWorkshop, showShip, suggestForm } from './controls.ts';
 import { draftCard, lightLoadOffer } from './ship-card.ts';
-import { choicesOf, ours } from './wording.ts';
+import { choicesOf } from './wording.ts';
 
 const swap = control('swap-ratings', {});
 const spare = control('spare-point', { back: yesOrNo });
@@ -99,7 +99,6 @@ const TYPE_HINTS = [
 
 export const workshopParts: Part[] = [
   command({
-    ...ours,
     name: 'ship create',
     description: 'Draft the ship together, or edit the draft',
     help: 'Any player drafts and any player edits. It launches when the crew have approved it, or when a majority have by the deadline.',
@@ -107,7 +106,6 @@ export const workshopParts: Part[] = [
   }),
   on(openWorkshop, workshop),
   command({
-    ...ours,
     name: 'ship quick',
     description: 'Draft a ready ship, with posts dealt out and you in Command',
     options: { name: text('The ship’s name', { max: MAX_NAME }) },

@@ -118,9 +118,11 @@ export function form<Args, F extends Fields>(
   };
 }
 
-/** Ties a game's buttons and forms to it, so that none can be turned on a campaign of another game. */
+const TIED: readonly Part['kind'][] = ['command', 'menu', 'handler', 'form', 'addendum'];
+
+/** Ties a game's commands, controls and addenda to it, so that none can be turned on a campaign of another game. */
 export function ofGame(game: Game, parts: readonly Part[]): Part[] {
-  return parts.map((part) => (part.kind === 'handler' || part.kind === 'form' ? { ...part, game } : part));
+  return parts.map((part) => (TIED.includes(part.kind) ? { ...part, game } : part));
 }
 
 export interface Telling<Data = unknown> {
@@ -169,12 +171,12 @@ export type Slot = 'board' | 'status' | 'joining' | 'away' | 'settings' | 'endin
 export interface Addendum {
   kind: 'addendum';
   slot: Slot;
-  game: Game | undefined;
+  game?: Game;
   view(seen: Seen, catalog: Catalog): Pick<Card, 'lines' | 'buttons'> | Nothing;
 }
 
-export function addendum(slot: Slot, view: Addendum['view'], game?: Game): Part {
-  return { kind: 'addendum', slot, view, game };
+export function addendum(slot: Slot, view: Addendum['view']): Part {
+  return { kind: 'addendum', slot, view };
 }
 
 /** A game's side of the commands that both games share. */

@@ -15,7 +15,6 @@ import {
   runningForks,
 } from '../../games/post-self/clades.ts';
 import { chooseStrategy, strategyChosen } from '../../games/post-self/counters.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import { askRoll } from '../../games/post-self/rolling.ts';
 import { sheets } from '../../games/post-self/sheets.ts';
 import type { Strategy } from '../../games/post-self/stats.ts';
@@ -81,7 +80,6 @@ export const cladeParts: Part[] = [
     name: 'fork create',
     description: 'Fork a copy of yourself, which shares your sheet',
     help: 'Speak as it with /say as. It takes a test only if the MC asks for one.',
-    game,
     options: {
       purpose: text('What this fork is for', { max: MAX_PURPOSE }),
       from: optional(named('The instance that forks; your root if left out', ownClade)),
@@ -104,7 +102,6 @@ export const cladeParts: Part[] = [
   command({
     name: 'fork quit',
     description: 'End a fork, and merge all, some or none of its memories',
-    game,
     options: {
       who: namedButNot('Which fork', ownClade, ({ kind }) => kind !== 'fork'),
       memories: choice('How many of its memories are kept', KEPT),
@@ -136,14 +133,12 @@ export const cladeParts: Part[] = [
   command({
     name: 'fork tree',
     description: 'See a character’s clade',
-    game,
     options: { who: optional(partyMember('Whose; your own if left out')) },
     run: (ctx, { who }) => ctx.show(whoOrOwn(ctx.seen, who).map((root) => treeCard(root, ctx.seen))),
   }),
   command({
     name: 'fork strategy',
     description: 'Choose how freely you fork, which changes your tests to fork and merge',
-    game,
     options: { strategy: choice('Tracker, unless you choose', STRATEGY_LABELS) },
     run: (ctx, { strategy }) => ctx.play(chooseStrategy, strategy),
   }),

@@ -9,7 +9,6 @@ import {
   retireDanger,
   writeDanger,
 } from '../../games/post-self/dangers.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import type { Card } from '../kit/card.ts';
 import { textField } from '../kit/fields.ts';
 import { md } from '../kit/markdown.ts';
@@ -44,14 +43,12 @@ export const dangerParts: Part[] = [
     name: 'danger add',
     description: 'MC: write a secret Danger: a name, an ambition and one to three moves',
     help: 'Its moves are offered to you whenever you owe one.',
-    game,
     elsewhere,
     run: (ctx) => ctx.open(editDanger.address({ dangerId: 0 })),
   }),
   command({
     name: 'danger edit',
     description: 'MC: change a Danger',
-    game,
     elsewhere,
     options: { name: which },
     run: (ctx, { name: danger }) => ctx.open(editDanger.address({ dangerId: danger.id })),
@@ -82,7 +79,6 @@ export const dangerParts: Part[] = [
   command({
     name: 'danger list',
     description: 'MC: see your Dangers',
-    game,
     elsewhere,
     run(ctx) {
       gm(ctx.seen, 'keep Dangers');
@@ -97,7 +93,6 @@ export const dangerParts: Part[] = [
   command({
     name: 'danger retire',
     description: 'MC: take a Danger out of play',
-    game,
     elsewhere,
     options: { name: which },
     run: (ctx, { name: danger }) =>

@@ -2,7 +2,6 @@ import { type Character, characters, party } from '../../engine/characters.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { signed } from '../../engine/text.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import {
   companionsOf,
   company,
@@ -81,7 +80,6 @@ export const leverageWebParts: Part[] = [
   command({
     name: 'leverage show',
     description: 'Draw the party’s Leverage for the table, or read one character’s history in private',
-    game,
     options: { who: optional(partyMember('Whose history to read, in place of the picture')) },
     run: (ctx, { who }) => (who ? ctx.show(historyCard(who, ctx.seen)) : drawWeb(ctx)),
   }),
@@ -96,12 +94,8 @@ export const leverageWebParts: Part[] = [
       lines: [md`${change} to **${signed(score)}**${post && md`, for ${postLink(post, seen)}`}.`],
     };
   }),
-  addendum(
-    'board',
-    (seen) => {
-      const names = companionsOf(seen).map(({ name }) => name);
-      return names.length > 0 && { lines: [md`**With the party:** ${joined(names)}`] };
-    },
-    game,
-  ),
+  addendum('board', (seen) => {
+    const names = companionsOf(seen).map(({ name }) => name);
+    return names.length > 0 && { lines: [md`**With the party:** ${joined(names)}`] };
+  }),
 ];

@@ -5,7 +5,6 @@ import { seats } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { capitalised, matching, signed } from '../../engine/text.ts';
 import { MAX_COST, type Stance, tryAid } from '../../games/post-self/aids.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import {
   companionsOf,
   company,
@@ -63,7 +62,6 @@ function stirCommand(name: string, by: 1 | -1, description: string): Part {
     name: `leverage ${name}`,
     description,
     help: 'The table sees the new score, and never the virtue or your note. “This post moved me”, in a message’s Apps menu, does the same.',
-    game,
     options: {
       who: another('Whose conduct it was'),
       virtue: optional(
@@ -82,7 +80,6 @@ function aidCommand(stance: Stance, effect: string): Part {
     name: `leverage ${stance}`,
     description: `${capitalised(stance)} someone by rolling your Leverage toward them`,
     help: `On 10 or more their open test gets ${effect}, and on 7 to 9 it does if you accept a cost. For an NPC, you decide how it goes instead.`,
-    game,
     elsewhere: 'In a ship conflict, press Support or Dispute.',
     options: {
       who: another('A character with an open test, or an NPC'),
@@ -108,7 +105,6 @@ export const leverageParts: Part[] = [
   command({
     name: 'leverage set',
     description: 'MC: correct one character’s Leverage toward another',
-    game,
     options: {
       who: partyMember('Whose score it is'),
       toward: named('Toward whom', company),
@@ -123,7 +119,6 @@ export const leverageParts: Part[] = [
   menu({
     name: 'This post moved me',
     description: 'Raise or lower your Leverage toward whoever spoke',
-    game,
     run(ctx, { id: messageId, channel_id: channelId, author }) {
       const speaker = speakerOf(ctx, messageId, author.id);
       if (!speaker) refuse('No character speaks in that post.', 'Name one with /leverage raise or lower.');
@@ -159,14 +154,12 @@ export const leverageParts: Part[] = [
   command({
     name: 'npc join',
     description: 'Bring an NPC into the party, so that everyone has Leverage toward them',
-    game,
     options: { who: named('Which NPC', cast) },
     run: (ctx, { who }) => ctx.play(joinParty, who.id),
   }),
   command({
     name: 'npc leave',
     description: 'Take an NPC out of the party; the Leverage toward them rests until they return',
-    game,
     options: { who: named('Which NPC', companionsOf) },
     run: (ctx, { who }) => ctx.play(leaveParty, who.id),
   }),

@@ -1,6 +1,5 @@
 import type { Seen } from '../../engine/seen.ts';
 import { dangers } from '../../games/post-self/dangers.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import type { Weight } from '../../games/post-self/tests.ts';
 import { type Md, md } from '../kit/markdown.ts';
 import { command, type Part } from '../kit/parts.ts';
@@ -40,7 +39,6 @@ export const movesCommand: Part = command({
   name: 'moves',
   description: 'See the MC’s regular and hard moves; the MC also gets their Dangers’',
   help: 'Your character’s own moves are under /track move.',
-  game,
   elsewhere: 'The EM’s sparks are under /prompts.',
   run: (ctx) =>
     ctx.show([

@@ -1,7 +1,6 @@
 import { ownCharacter } from '../../engine/characters.ts';
 import { refuseStale } from '../../engine/refusal.ts';
 import type { Seen } from '../../engine/seen.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import {
   learnMove,
   MAX_MOVE_TEXT,
@@ -39,7 +38,6 @@ export const playerMoveParts: Part[] = [
     name: 'track move',
     description: 'Write a move of your character’s own, or see and edit those you have',
     help: `The first ${STARTING_MOVES} are free, and each after that costs ${MOVE_PRICE} XP.`,
-    game,
     options: { text: optional(text('A new move: “When I …, then …”', { max: MAX_MOVE_TEXT })) },
     run: (ctx, { text }) => (text ? ctx.play(learnMove, text) : ctx.show(movesCard(ctx.seen))),
   }),

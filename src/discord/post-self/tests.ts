@@ -1,7 +1,6 @@
 import { party } from '../../engine/characters.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { capitalised, listed } from '../../engine/text.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import {
   askRoll,
   awaited,
@@ -41,7 +40,6 @@ export const testParts: Part[] = [
     name: 'ask-roll',
     description: 'MC: name the stat for a test; the player gets a Roll button with the odds',
     help: 'Choose Everyone to ask the whole party at once. Asked in a private thread, the test stays private.',
-    game,
     elsewhere: 'Declare a roll with /conflict.',
     options: {
       who: named('Who rolls: a character, or Everyone', rollers),

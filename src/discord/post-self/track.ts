@@ -16,7 +16,6 @@ import {
   setMark,
 } from '../../games/post-self/counters.ts';
 import { statsUnlocked, unlockStats } from '../../games/post-self/creation.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import { MOVE_PRICE } from '../../games/post-self/player-moves.ts';
 import { sanityOf, sheets } from '../../games/post-self/sheets.ts';
 import type { Cards } from '../kit/card.ts';
@@ -56,7 +55,6 @@ function counterCommand(counter: Counter, description: string): Part {
   return command({
     name: `track ${counter}`,
     description,
-    game,
     elsewhere,
     options: { change, who },
     run: (ctx, { change, who }) =>
@@ -80,7 +78,6 @@ export const trackParts: Part[] = [
   command({
     name: 'track points',
     description: 'Award points of any name as MC, or spend your own',
-    game,
     elsewhere,
     options: {
       name: text('What they are called, such as Favours', { max: MAX_POINTS_NAME }, ({ seen }, typed) => {
@@ -103,7 +100,6 @@ export const trackParts: Part[] = [
     name: 'track forward',
     description: 'MC: award +1 on a character’s next test',
     help: 'It does not stack, and waits for a test made in the open.',
-    game,
     elsewhere,
     options: { who: partyMember('Who gets it'), clear },
     run: (ctx, { who, clear }) => ctx.play(setMark, { characterId: who.id, mark: 'forward', on: !clear }),
@@ -111,7 +107,6 @@ export const trackParts: Part[] = [
   command({
     name: 'track mark',
     description: 'MC: mark a character as overflowing or taken out, or clear the mark',
-    game,
     elsewhere,
     options: {
       who: partyMember('Whom to mark'),
@@ -130,7 +125,6 @@ export const trackParts: Part[] = [
   command({
     name: 'track unlock',
     description: 'MC: let a player change their stats until their next roll',
-    game,
     options: { who: partyMember('Whose stats') },
     run: (ctx, { who }) => ctx.play(unlockStats, who.id),
   }),

@@ -2,7 +2,6 @@ import { type Character, characterOf, ownCharacter } from '../../engine/characte
 import { refuse } from '../../engine/refusal.ts';
 import { listed } from '../../engine/text.ts';
 import { setVirtues, virtuesChanged } from '../../games/post-self/creation.ts';
-import { postSelf as game } from '../../games/post-self/game.ts';
 import {
   askSecret,
   cardsOf,
@@ -34,7 +33,6 @@ export const virtueParts: Part[] = [
     name: 'virtue set',
     description: 'Name your two open virtues and your secret one',
     help: 'The answer is private. Add what suits and grates against each with the Edit buttons on /virtue show.',
-    game,
     elsewhere,
     options: {
       first: text('An open virtue, such as hope', { max: MAX_VIRTUE }),
@@ -54,7 +52,6 @@ export const virtueParts: Part[] = [
   command({
     name: 'virtue show',
     description: 'See a character’s virtue cards, as far as they are yours to see',
-    game,
     elsewhere,
     options: { who: optional(partyMember('Whose; your own if left out')) },
     run: (ctx, { who }) => show(ctx, who),
@@ -65,7 +62,6 @@ export const virtueParts: Part[] = [
     name: 'virtue ask',
     description: 'MC: get a character’s secret virtue by direct message',
     help: 'Its player is told that you asked. A new MC has to ask again.',
-    game,
     elsewhere,
     options: { who: partyMember('Whose secret virtue') },
     run: (ctx, { who }) => ctx.play(askSecret, who.id),
@@ -87,7 +83,6 @@ export const virtueParts: Part[] = [
   command({
     name: 'virtue reveal',
     description: 'Turn your secret virtue face up for the whole table',
-    game,
     elsewhere,
     run(ctx) {
       const { id } = ownCharacter(ctx.seen, 'reveal a virtue');
