@@ -9,7 +9,7 @@ import { replaceProse } from './prose.ts';
 import { refuse, refuseStale } from './refusal.ts';
 import type { Reader } from './rows.ts';
 import { gm } from './seats.ts';
-import type { Table } from './table.ts';
+import type { Asker, Table } from './table.ts';
 import { fold } from './text.ts';
 
 export const MAX_CAST = 100;
@@ -26,7 +26,7 @@ export interface Particulars {
 }
 
 /** `deed` completes "Only the GM can …". */
-export function ownNpc(asker: Reader & Pick<Table, 'seat' | 'game'>, characterId: number, deed: string): Character {
+export function ownNpc(asker: Asker, characterId: number, deed: string): Character {
   gm(asker, deed);
   return cast(asker).find(({ id }) => id === characterId) ?? refuseStale('That NPC is no longer in the cast.');
 }

@@ -4,7 +4,7 @@ import { move } from './move.ts';
 import { refuse } from './refusal.ts';
 import type { Reader, Rows } from './rows.ts';
 import { player, players, seated } from './seats.ts';
-import type { Table } from './table.ts';
+import type { Asker, Table } from './table.ts';
 import { fold } from './text.ts';
 
 export const MAX_NAME = 60;
@@ -67,7 +67,7 @@ export function characterOf(r: Reader, seatId: number | null | undefined): Chara
 }
 
 /** The asker's finished character. `deed` completes "Only players can …". */
-export function ownCharacter(asker: Reader & Pick<Table, 'seat' | 'game'>, deed: string): Character {
+export function ownCharacter(asker: Asker, deed: string): Character {
   const character = characterOf(asker, player(asker, deed).id);
   if (character?.fate !== 'active') {
     refuse('You have no character in play.', 'Make one with /character create, or at once with /character quick.');
@@ -85,7 +85,7 @@ export function checkName(t: Table, name: string, selfId?: number): void {
 }
 
 /** Refuses anyone who cannot make a character now, and gives the draft that they have begun, if any. */
-export function checkMayDraft(asker: Reader & Pick<Table, 'seat' | 'game'>): Character | undefined {
+export function checkMayDraft(asker: Asker): Character | undefined {
   const current = characterOf(asker, player(asker, 'have a character').id);
   if (current?.fate === 'active') {
     refuse(`You play ${current.name} already.`, 'Change them with /character edit, or use /character retire first.');

@@ -34,6 +34,6 @@ export const rollPlain = move(
     const commentId = notation.comment ? t.write(notation.comment, audience) : null;
     const rollerId = party(t).find(({ seatId }) => seatId === seat.id)?.id ?? seat.id;
     t.tell(thrown, audience, { ...throwDice(notation, t.dice), rollerId, commentId, secret });
-    if (audience === 'table' && t.campaign.phase === 'playing') afterRoll(t, seat.id);
+    if (audience === 'table') afterRoll(t, seat.id);
   },
 );

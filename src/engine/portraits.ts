@@ -6,12 +6,12 @@ import { move } from './move.ts';
 import { refuseStale } from './refusal.ts';
 import type { Reader } from './rows.ts';
 import { seated } from './seats.ts';
-import type { Table } from './table.ts';
+import type { Asker, Table } from './table.ts';
 
 export const portrayed = event<{ characterId: number }>('portrayed', { alone: true, fleeting: true });
 
 /** Those whose portrait is the asker's to choose: the GM's cast, or a player's character and then their forks. */
-export function sitters(asker: Reader & Pick<Table, 'seat' | 'game'>): Character[] {
+export function sitters(asker: Asker): Character[] {
   const seat = seated(asker);
   if (seat.role === 'gm') return cast(asker);
   const own = characterOf(asker, seat.id);

@@ -5,11 +5,11 @@ import { event } from './events.ts';
 import { type Move, move } from './move.ts';
 import { prose, replaceProse } from './prose.ts';
 import { refuse } from './refusal.ts';
-import type { Reader, Rows } from './rows.ts';
+import type { Rows } from './rows.ts';
 import { sceneAt } from './scenes.ts';
 import { seated } from './seats.ts';
 import { endTurn } from './spotlight.ts';
-import type { Table } from './table.ts';
+import type { Asker, Table } from './table.ts';
 
 export const MAX_POST = 6000;
 export const NARRATOR = 'Narrator';
@@ -47,8 +47,6 @@ export const saidAside = event<OfPost>('said-aside', { alone: true, fleeting: tr
 export const postedPlainly = event<OfPost>('posted-plainly', { quiet: true });
 /** Brings a post's messages into line with its text, after an edit or a deletion. */
 export const postRevised = event<OfPost>('post-revised', { alone: true, fleeting: true });
-
-type Asker = Reader & Pick<Table, 'seat' | 'game'>;
 
 export interface Voice {
   speakerId: number | null;

@@ -23,8 +23,9 @@ export const turn: Step = {
 
 export const tableSteps: readonly Step[] = [beginning, admission, stall, narration, turn];
 
-/** After a roll, the table waits on the GM. */
+/** After a roll in play, the table waits on the GM. */
 export function afterRoll(t: Table, rollerSeatId: number): void {
+  if (t.campaign.phase !== 'playing') return;
   t.get(seats, rollerSeatId).spotlight = null;
   gmSeat(t).spotlight = 'handed';
 }

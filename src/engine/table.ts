@@ -4,7 +4,7 @@ import { Draft } from './draft.ts';
 import type { EventKind, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { prose } from './prose.ts';
-import type { Source } from './rows.ts';
+import type { Reader, Source } from './rows.ts';
 import { type Seat, seats } from './seats.ts';
 import type { Need } from './waits.ts';
 
@@ -32,6 +32,9 @@ export interface Circumstances {
   /** Absent for the clock and for direct messages. */
   place?: Place | undefined;
 }
+
+/** A rule's table or a view's: either knows who is asking, so a form can refuse before anything is typed. */
+export type Asker = Reader & Pick<Table, 'seat' | 'game'>;
 
 /** What a rule works on: the campaign, who is moving, the time, the dice, and a way to tell people. */
 export class Table extends Draft {
@@ -76,6 +79,11 @@ export class Table extends Draft {
   /** Stores the mover's words and gives the id to refer to them by. */
   write(text: string, audience: Audience = 'table'): number {
     return this.add(prose, { seatId: this.seat?.id ?? null, audience, text, closed: true }).id;
+  }
+
+  /** Empty if there is none, or it was erased. */
+  prose(id: number | null): string {
+    return (id && this.find(prose, id)?.text) || '';
   }
 
   /** The id for words that may have been edited, or null for none. The old words stay, for /undo and the record. */

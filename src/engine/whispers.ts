@@ -2,9 +2,8 @@ import { gmAnd } from './audience.ts';
 import { event } from './events.ts';
 import { move } from './move.ts';
 import { refuse } from './refusal.ts';
-import type { Reader } from './rows.ts';
 import { players, type Seat, seated } from './seats.ts';
-import type { Table } from './table.ts';
+import type { Asker } from './table.ts';
 
 export const MAX_WHISPER = 4000;
 
@@ -12,7 +11,7 @@ export const MAX_WHISPER = 4000;
 export const whispered = event<{ from: number; playerId: number; textId: number }>('whispered');
 
 /** The player on the line: whom the GM named, or else the asker. */
-export function confidant(asker: Reader & Pick<Table, 'seat' | 'game'>, playerId: number | undefined): Seat {
+export function confidant(asker: Asker, playerId: number | undefined): Seat {
   const seat = seated(asker);
   if (seat.role === 'player') {
     if ((playerId ?? seat.id) === seat.id) return seat;

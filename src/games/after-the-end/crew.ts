@@ -4,7 +4,7 @@ import { sum } from '../../engine/check.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { openRows, type Reader } from '../../engine/rows.ts';
 import { type Seat, seats } from '../../engine/seats.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker } from '../../engine/table.ts';
 
 export const QUESTIONS = ['work', 'loss', 'drive', 'theory'] as const;
 export const CONFLICT_TYPES = ['mind', 'body', 'spirit'] as const;
@@ -44,8 +44,6 @@ export interface Member {
   seat: Seat;
   sheet: Sheet;
 }
-
-export type Asker = Reader & Pick<Table, 'seat' | 'game'>;
 
 export function sheetOf(r: Reader, characterId: number | undefined): Sheet | undefined {
   return r.all(sheets).find((sheet) => sheet.characterId === characterId);

@@ -1,10 +1,9 @@
 import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
-import { prose } from '../../engine/prose.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { gm } from '../../engine/seats.ts';
 import { endTurn } from '../../engine/spotlight.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { leadsOn } from './chart.ts';
 import {
   type Conflict,
@@ -19,7 +18,7 @@ import {
   rollOf,
   unrolledIn,
 } from './conflict.ts';
-import { type Asker, ableCrew, type ConflictType, checkAble, crew, type Member, memberOf, QUESTIONS } from './crew.ts';
+import { ableCrew, type ConflictType, checkAble, crew, type Member, memberOf, QUESTIONS } from './crew.ts';
 import { checkTarget, type Target } from './harm.ts';
 import { keeperOf, launchedShip, type PostName, postOf, postsKeptBy, type StationName } from './ship.ts';
 
@@ -123,7 +122,7 @@ export const followUp = move(
     const { kind, post, rollerId } = earlier;
     earlier.followedUp = true;
     const station = post === 'Command' ? undefined : (post ?? undefined);
-    const carried = stakes || (t.find(prose, earlier.stakesId)?.text ?? '');
+    const carried = stakes || t.prose(earlier.stakesId);
     declareIn(t, { kind, type, stakes: carried, station, who: post ? undefined : rollerId });
   },
 );

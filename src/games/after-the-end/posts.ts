@@ -2,9 +2,9 @@ import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { gm, gmSeat, isPresent } from '../../engine/seats.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import type { Need, Step } from '../../engine/waits.ts';
-import { type Asker, actor, checkAble, crew, type Member, memberOf, type StandingStance } from './crew.ts';
+import { actor, checkAble, crew, type Member, memberOf, type StandingStance } from './crew.ts';
 import { launchedShip, type Post, type PostName, plannedShip, postOf, posts, shipOf } from './ship.ts';
 import { assignInDraft } from './shipyard.ts';
 

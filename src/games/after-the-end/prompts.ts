@@ -5,7 +5,8 @@ import { refuse } from '../../engine/refusal.ts';
 import { openRows, sole } from '../../engine/rows.ts';
 import { gm, isPresent } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
-import { type Asker, ableCrew, QUESTIONS, type Question } from './crew.ts';
+import type { Asker } from '../../engine/table.ts';
+import { ableCrew, QUESTIONS, type Question } from './crew.ts';
 import { STATIONS, type StationName } from './ship.ts';
 import { endWords } from './words.ts';
 

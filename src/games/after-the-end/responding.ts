@@ -5,7 +5,7 @@ import { refuse, refuseStale } from '../../engine/refusal.ts';
 import type { Reader } from '../../engine/rows.ts';
 import { isPresent } from '../../engine/seats.ts';
 import { endTurn } from '../../engine/spotlight.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { counted } from '../../engine/text.ts';
 import type { Need, Step } from '../../engine/waits.ts';
 import {
@@ -28,7 +28,7 @@ import {
   tallyOf,
   unrolledIn,
 } from './conflict.ts';
-import { type Asker, actor, type Member, memberOf, QUESTIONS, type Question } from './crew.ts';
+import { actor, type Member, memberOf, QUESTIONS, type Question } from './crew.ts';
 import { drop } from './declaring.ts';
 import { rollConflict } from './rolling.ts';
 

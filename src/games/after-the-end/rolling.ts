@@ -6,7 +6,7 @@ import { refuse, refuseStale } from '../../engine/refusal.ts';
 import type { Reader } from '../../engine/rows.ts';
 import { gm, gmSeat } from '../../engine/seats.ts';
 import { afterRoll } from '../../engine/spotlight.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import type { Need, Step } from '../../engine/waits.ts';
 import { amendedTerms, checkWith, type Outcome, type Severity, severityOf } from './chart.ts';
 import {
@@ -22,7 +22,7 @@ import {
   tallyOf,
   unrolledIn,
 } from './conflict.ts';
-import { type Asker, ableCrew, checkAble, memberOf, type Question } from './crew.ts';
+import { ableCrew, checkAble, memberOf, type Question } from './crew.ts';
 import { checkTarget, drawTarget, type Harm, harmed, inflict, type Target, takeBack, targets } from './harm.ts';
 
 export interface Result extends Heading, Pick<Conflict, 'rollerId' | 'reasonId' | 'harm'> {
@@ -67,7 +67,7 @@ export function rollConflict(t: Table, conflict: Conflict, byEm = false): void {
   Object.assign(conflict, { stage: 'rolled', face: result.faces[0], terms: result.terms });
   sheet.rolls++;
   t.tell(rolled, 'table', { ...suffer(t, conflict, result), approachId: conflict.approachId, tally, byEm });
-  if (t.campaign.phase === 'playing') afterRoll(t, seat.id);
+  afterRoll(t, seat.id);
 }
 
 export const rollNow = move('a roll called by the EM', 'undoable', (t, batchId: number) => {

@@ -2,13 +2,11 @@ import { type Audience, gmAnd } from '../../engine/audience.ts';
 import { type Character, characterOf, characters, checkName, draftCharacter } from '../../engine/characters.ts';
 import { event } from '../../engine/events.ts';
 import { type Move, move } from '../../engine/move.ts';
-import { prose } from '../../engine/prose.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { gm, gmSeat, isPresent, player, players } from '../../engine/seats.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import type { Need, Step } from '../../engine/waits.ts';
 import {
-  type Asker,
   checkNumbers,
   crew,
   type Numbers,
@@ -153,7 +151,7 @@ export const shareTheory: Move<number> = {
     if (!sheet || seatId !== t.seat?.id) refuse('Only its own player can share a theory.', 'Yours is on your /sheet.');
     if (fate === 'draft') refuse(`${name} is not finished.`, 'Go on with /character create.');
     if (sheet.theoryShared) refuse('The table knows that theory already.', 'Change it with /character edit.');
-    const text = t.find(prose, sheet.theoryId ?? 0)?.text;
+    const text = t.prose(sheet.theoryId);
     if (!text) refuse(`${name} has no theory written down.`, 'Write one with /character edit.');
     sheet.theoryId = t.write(text);
     sheet.theoryShared = true;

@@ -4,9 +4,9 @@ import { move } from '../../engine/move.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import type { Reader } from '../../engine/rows.ts';
 import { gm, isPresent, player, players, type Seat } from '../../engine/seats.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { type Need, type Step, waits } from '../../engine/waits.ts';
-import { type Asker, actor, crew, memberOf } from './crew.ts';
+import { actor, crew, memberOf } from './crew.ts';
 import {
   type PostName,
   plannedShip,

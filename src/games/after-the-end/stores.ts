@@ -85,7 +85,7 @@ export const ruleOnSearch = move(
     const { total: face, outcome: finding } = roll(searchCheck(t, doubled), t.dice);
     Object.assign(search, { finding, closed: true });
     t.tell(searched, 'table', { characterId, thingId, finding, face, resources: resourcesOf(t), doubled });
-    if (t.campaign.phase === 'playing') afterRoll(t, seat.id);
+    afterRoll(t, seat.id);
   },
 );
 

@@ -5,7 +5,7 @@ import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { openRows, type Reader, type Rows, sole } from '../../engine/rows.ts';
 import { everyone, gm, isPresent, type Seat, seated } from '../../engine/seats.ts';
 import { checkBegun } from '../../engine/spotlight.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { graphemes } from '../../engine/text.ts';
 import type { Need, Step } from '../../engine/waits.ts';
 
@@ -84,7 +84,7 @@ function asWord(typed: string): string {
 const including = (seatIds: readonly number[], id: number): number[] =>
   [...new Set([...seatIds, id])].sort((a, b) => a - b);
 
-export function checkMayGive(asker: Reader & Pick<Table, 'seat' | 'game'>): Seat {
+export function checkMayGive(asker: Asker): Seat {
   const seat = seated(asker);
   const { stage, done } = sole(asker, endWords);
   if (stage !== 'giving') refuse('The words have been drawn.', 'See them with /end-words.');

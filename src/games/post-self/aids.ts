@@ -4,20 +4,12 @@ import { move } from '../../engine/move.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { openRows, type Reader } from '../../engine/rows.ts';
 import { gm, gmSeat } from '../../engine/seats.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import type { Step } from '../../engine/waits.ts';
 import { setOwed } from './debts.ts';
 import { leverageOf } from './leverage.ts';
 import { type Reading, readingOf, throwFor } from './rolling.ts';
-import {
-  type Asker,
-  checkCanRoll,
-  checkInTheOpen,
-  findInParty,
-  inParty,
-  ownInParty,
-  type PlayerCharacter,
-} from './sheets.ts';
+import { checkCanRoll, checkInTheOpen, findInParty, inParty, ownInParty, type PlayerCharacter } from './sheets.ts';
 import { AID, addTest, outcomeOf, type Test, tests, weightOf } from './tests.ts';
 
 export const MAX_COST = 500;

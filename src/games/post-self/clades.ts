@@ -3,8 +3,8 @@ import { event } from '../../engine/events.ts';
 import { move } from '../../engine/move.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { openRows, type Reader } from '../../engine/rows.ts';
-import type { Table } from '../../engine/table.ts';
-import { type Asker, checkInTheOpen } from './sheets.ts';
+import type { Asker, Table } from '../../engine/table.ts';
+import { checkInTheOpen } from './sheets.ts';
 
 export const MAX_PURPOSE = 200;
 const MAX_RUNNING = 20;

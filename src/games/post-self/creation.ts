@@ -5,11 +5,11 @@ import { move } from '../../engine/move.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Reader } from '../../engine/rows.ts';
 import { gm, player } from '../../engine/seats.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { capitalised, fold } from '../../engine/text.ts';
 import type { Step } from '../../engine/waits.ts';
 import { QUICK_SPREADS, SAMPLE_VIRTUES, sampleCalled, type VirtueText } from './samples.ts';
-import { type Asker, inParty, type PlayerCharacter, type Sheet, sheets, statLocks } from './sheets.ts';
+import { inParty, type PlayerCharacter, type Sheet, sheets, statLocks } from './sheets.ts';
 import type { Spread } from './stats.ts';
 import { cardsOf, checkDistinct, SECRET_SLOT, SLOTS, textOf, writeCard } from './virtues.ts';
 

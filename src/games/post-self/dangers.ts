@@ -1,6 +1,5 @@
 import { gmAnd, mayRead } from '../../engine/audience.ts';
 import { move } from '../../engine/move.ts';
-import { prose } from '../../engine/prose.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import type { Reader, Rows } from '../../engine/rows.ts';
 import { gm } from '../../engine/seats.ts';
@@ -43,7 +42,7 @@ export const writeDanger = move('a Danger', 'final', (t, { dangerId, name, ambit
   const old = dangerId ? liveDanger(t, dangerId) : undefined;
   const others = t.all(dangers).filter((danger) => danger !== old);
   if (others.length >= MAX_DANGERS) refuse(`You have ${MAX_DANGERS} Dangers.`, 'End one with /danger retire.');
-  if (others.some(({ nameId }) => fold(t.find(prose, nameId)?.text ?? '') === fold(name))) {
+  if (others.some(({ nameId }) => fold(t.prose(nameId)) === fold(name))) {
     refuse(`You have a Danger called ${name} already.`, 'Change it with /danger edit, or choose another name.');
   }
   if (moves.length < 1 || moves.length > MAX_DANGER_MOVES) refuse('A Danger has one to three moves.', 'Write one.');

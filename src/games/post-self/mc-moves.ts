@@ -3,11 +3,11 @@ import { move } from '../../engine/move.ts';
 import { refuse, refuseGone, refuseStale } from '../../engine/refusal.ts';
 import { gm, gmSeat, seated, seats } from '../../engine/seats.ts';
 import { endTurn } from '../../engine/spotlight.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { aids, lapse } from './aids.ts';
 import { changeSanity } from './counters.ts';
 import { debtOn, debts, setOwed } from './debts.ts';
-import { type Asker, inParty, sheets } from './sheets.ts';
+import { inParty, sheets } from './sheets.ts';
 import { sanityCharge } from './stats.ts';
 import { audienceOf, type Basis, outcomeOf, type Test, tests, type Weight } from './tests.ts';
 

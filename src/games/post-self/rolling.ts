@@ -82,7 +82,7 @@ function rollAndTell(t: Table, test: Test, how: Rolled['how'], comment = ''): vo
   if (!test.secret) {
     const earlier = t.all(tests).filter((each) => each.characterId === test.characterId && each.faces && each !== test);
     for (const old of earlier.slice(0, 1 - MAX_FRESH)) old.closed = true;
-    if (t.campaign.phase === 'playing') afterRoll(t, test.seatId);
+    afterRoll(t, test.seatId);
   }
   const audience = audienceOf(t, test);
   const commentId = comment ? t.write(comment, audience) : null;

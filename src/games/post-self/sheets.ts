@@ -1,7 +1,7 @@
 import { type Character, ownCharacter, party } from '../../engine/characters.ts';
 import { refuse, refuseStale } from '../../engine/refusal.ts';
 import { openRows, type Reader, type Rows } from '../../engine/rows.ts';
-import type { Table } from '../../engine/table.ts';
+import type { Asker, Table } from '../../engine/table.ts';
 import { ratingOf, type Stat, type Strategy } from './stats.ts';
 
 export const FULL_SANITY = 20;
@@ -42,9 +42,6 @@ export function sanityOf(sheet: Sheet): { now: number; most: number } {
   const most = FULL_SANITY - ratingOf(sheet, 'savvy');
   return { now: Math.max(0, most - sheet.sanityLost), most };
 }
-
-/** A rule's table or a view's: either knows who is asking, so a form can refuse before anything is typed. */
-export type Asker = Reader & Pick<Table, 'seat' | 'game'>;
 
 export type PlayerCharacter = Character & { seatId: number };
 

@@ -58,7 +58,7 @@ export function wordsOn({ nameId, suitsId, gratesId }: Wording, read: (id: numbe
 }
 
 export function textOf(t: Table, card: Wording): VirtueText {
-  return wordsOn(card, (id) => t.find(prose, id ?? 0)?.text ?? '');
+  return wordsOn(card, (id) => t.prose(id));
 }
 
 function audienceOf({ faceUp, seatId, shownTo }: Pick<VirtueCard, 'faceUp' | 'seatId' | 'shownTo'>): Audience {
