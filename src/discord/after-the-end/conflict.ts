@@ -2,7 +2,7 @@ import { gm } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
 import { counted, listed } from '../../engine/text.ts';
 import { MAX_ADJUSTMENT } from '../../games/after-the-end/chart.ts';
-import { checkOf, conflicts, isUnrolled } from '../../games/after-the-end/conflict.ts';
+import { conflicts, isUnrolled } from '../../games/after-the-end/conflict.ts';
 import { CONFLICT_TYPES, crew, QUESTIONS } from '../../games/after-the-end/crew.ts';
 import {
   cancel,
@@ -22,12 +22,11 @@ import { stations } from '../../games/after-the-end/ship.ts';
 import type { Card } from '../kit/card.ts';
 import { oneOf } from '../kit/control.ts';
 import { pickOne, textField } from '../kit/fields.ts';
-import { bold, joined, type Md, md, type Nothing, quote, small } from '../kit/markdown.ts';
+import { bold, joined, md, quote, small } from '../kit/markdown.ts';
 import { choice, integer, named, optional, text } from '../kit/options.ts';
 import { command, form, on, type Part, telling } from '../kit/parts.ts';
-import { termsLine } from '../views/dice.ts';
 import { amendForm, cancelConflict, followUpForm, listConflicts, respondForm, rollAtOnce } from './controls.ts';
-import { oddsText } from './odds.ts';
+import { oddsLine } from './odds.ts';
 import { adjustmentLine, conflictName, pingPlayers, TYPE_LABELS, targetName } from './wording.ts';
 
 const DROPPINGS: Record<Dropping, string> = {
@@ -50,24 +49,17 @@ export function targetsOrRandom(seen: Seen): { name: string; target: Target | 'r
   return [{ name: 'Random', target: 'random' }, ...each];
 }
 
-/** The odds of a lone roll before any answer is claimed. */
-function openingOdds(batchId: number, seen: Seen): Md | Nothing {
-  const [only, another] = seen.all(conflicts).filter((each) => each.batchId === batchId && each.stage === 'asked');
-  if (!only || another) return false;
-  const check = checkOf(seen, only);
-  return md`-# d6 ${termsLine(check.terms)}\n-# With no answer: ${oddsText(check, only)}`;
-}
-
 /** Calls those who have yet to respond, and is settled when nobody has. `named` are the rollers that the card names. */
 function callToRespond(batchId: number, named: readonly number[], seen: Seen): Card {
   const asked = seen.all(conflicts).filter((conflict) => conflict.batchId === batchId && conflict.stage === 'asked');
-  if (asked.length === 0) return { settled: true };
+  const [first, second] = asked;
+  if (!first) return { settled: true };
   const rollerIds = asked.map(({ rollerId }) => rollerId);
   const heirs = rollerIds.filter((id) => !named.includes(id)).map((id) => seen.name(id));
   const call = md`${heirs.length > 0 && md`It has passed to ${bold(listed(heirs))}.\n`}${pingPlayers(rollerIds, seen)} How do you meet it? Press **Respond**.`;
   return {
     tone: 'ask',
-    next: joined([call, openingOdds(batchId, seen)], '\n'),
+    next: joined([call, !second && oddsLine(first, seen, 'With no answer')], '\n'),
     buttons: [
       respondForm.button('Respond', { batchId }, 'primary'),
       rollAtOnce.button('Roll now', { batchId }),

@@ -5,6 +5,7 @@ import { HARMFUL, type Outcome, type Severity } from '../../games/after-the-end/
 import { type Conflict, checkOf, type Heading, type Kind, type Tally } from '../../games/after-the-end/conflict.ts';
 import { memberOf, QUESTIONS, type Question } from '../../games/after-the-end/crew.ts';
 import { joined, type Md, md } from '../kit/markdown.ts';
+import { termsLine } from '../views/dice.ts';
 import { OUTCOMES } from './wording.ts';
 
 export const HARMS: Record<Kind, Record<Severity, string>> = {
@@ -42,4 +43,9 @@ export function oddsByClaim(conflict: Conflict, tally: Tally, seen: Seen): Md {
         md`-# **${signed(bonus)}** ${oddsText(checkOf(seen, { ...conflict, claims }, tally), conflict)}`,
     );
   return joined(lines, '\n');
+}
+
+export function oddsLine(conflict: Conflict, seen: Seen, lead = 'As it stands'): Md {
+  const check = checkOf(seen, conflict);
+  return md`-# d6 ${termsLine(check.terms)}\n-# ${lead}: ${oddsText(check, conflict)}`;
 }

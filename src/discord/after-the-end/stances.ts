@@ -1,8 +1,6 @@
 import type { Seen } from '../../engine/seen.ts';
 import { listed } from '../../engine/text.ts';
 import {
-  type Conflict,
-  checkOf,
   conflicts,
   countSides,
   type Order,
@@ -27,9 +25,8 @@ import {
 import type { Button, Card } from '../kit/card.ts';
 import { bold, joined, type Md, md, quote, reminder } from '../kit/markdown.ts';
 import { on, owing, type Part, telling } from '../kit/parts.ts';
-import { termsLine } from '../views/dice.ts';
 import { reviseForm, rollAnyway, rollAtOnce, takeSide } from './controls.ts';
-import { oddsText } from './odds.ts';
+import { oddsLine } from './odds.ts';
 import { conflictName, pingPlayers } from './wording.ts';
 
 const SIDES: Record<Side, string> = {
@@ -60,11 +57,6 @@ const commanderButtons = (orderId: number): Button[] => [
   rollAnyway.button('Roll', { orderId }, 'primary'),
   reviseForm.button('Revise', { orderId }),
 ];
-
-function oddsLine(conflict: Conflict, seen: Seen): Md {
-  const check = checkOf(seen, conflict);
-  return md`-# d6 ${termsLine(check.terms)}\n-# As it stands: ${oddsText(check, conflict)}`;
-}
 
 function whileOpen({ id: orderId, conflictId }: Order, seen: Seen): Pick<Card, 'next' | 'buttons'> {
   const conflict = seen.get(conflicts, conflictId);

@@ -5,7 +5,7 @@ import type { Move } from '../../engine/move.ts';
 import { type OfPost, postRevised, posts } from '../../engine/posts.ts';
 import { type Showing, showingsOf } from '../../play/posts.ts';
 import { showingsTable } from '../../store/schema/voice.ts';
-import { codeOf } from '../api.ts';
+import { codeOf, unlessRefused } from '../api.ts';
 import { reopening } from '../delivery/live-cards.ts';
 import type { Errand, Sending } from '../delivery/sending.ts';
 import { link, md, messageUrl } from '../kit/markdown.ts';
@@ -29,18 +29,13 @@ const reportStranded: Move<Showing> = {
 };
 
 /** Gives nothing if the message can no longer be edited. */
-async function edit(services: Services, showing: Showing, instalment: Instalment): Promise<APIMessage | undefined> {
+function edit(services: Services, showing: Showing, instalment: Instalment): Promise<APIMessage | undefined> {
   const { channelId, messageId, webhookId } = showing;
-  try {
-    return await reopening(services, channelId, () =>
-      webhookId
-        ? webhooksOf(services).change('patch', channelId, showing, instalment.byWebhook)
-        : services.api.call<APIMessage>('patch', Routes.channelMessage(channelId, messageId), instalment.byBot),
-    );
-  } catch (error) {
-    if (codeOf(error) !== undefined) return undefined;
-    throw error;
-  }
+  const patch = (): Promise<APIMessage | undefined> =>
+    webhookId
+      ? webhooksOf(services).change('patch', channelId, showing, instalment.byWebhook)
+      : services.api.call<APIMessage>('patch', Routes.channelMessage(channelId, messageId), instalment.byBot);
+  return unlessRefused(reopening(services, channelId, patch));
 }
 
 /** Says whether the message is gone. */
