@@ -6,7 +6,6 @@ import type { Values } from '../../engine/rows.ts';
  */
 const SHORT_TEXTS: Record<string, (id: number) => Values> = {
   characters: (id) => ({ name: `Nameless ${id}`, pronouns: '' }),
-  purses: (id) => ({ name: `Points ${id}` }),
   ships: () => ({ name: 'Nameless' }),
   // A hash, but of so few words that they could be guessed.
   store_searches: (id) => ({ digest: String(id) }),

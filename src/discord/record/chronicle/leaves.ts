@@ -46,7 +46,8 @@ export async function* leavesOf(services: Services, campaignId: number, userId: 
   }
 
   for (const kind of ['player', 'npc']) {
-    for (const { id } of [...look().all(characters), ...writtenOut(look(), 'npc')]) {
+    const retired = kind === 'npc' ? writtenOut(look(), 'npc') : [];
+    for (const { id } of [...look().all(characters), ...retired]) {
       const seen = look();
       const character = seen.find(characters, id);
       if (character?.kind === kind && character.fate !== 'draft') yield sheetOf(character, seen, catalog);
