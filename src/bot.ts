@@ -79,8 +79,8 @@ export async function startBot({
       await Promise.race([services.idle(), sleep(STOP_WITHIN, undefined, { ref: false })]);
     });
 
-    play.onOwed = () => services.delivery.wake();
-    await store.commits.now(() => play.outbox.releaseHeld(clock()));
+    store.commits.onCommit = () => services.delivery.wake();
+    await store.commits.now(() => play.outbox.resume(clock()));
     await Promise.all([registerCommands(services), gateway.connect()]);
     services.delivery.start();
     timekeeper.start();

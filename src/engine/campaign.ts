@@ -21,7 +21,6 @@ export interface Campaign {
   pausedAt: number | null;
   /** The GM may read what was told in confidence from this id on. */
   gmReadsFrom: number;
-  nextId: number;
   /** When the clock next has work here. */
   wakeAt: number | null;
 }
@@ -35,7 +34,7 @@ export const paceSet = event<{ pace: number | null }>('pace-set', { fleeting: tr
 export const moved = event<{ channelId: string }>('moved', { fleeting: true });
 
 export function newCampaign(fields: Pick<Campaign, 'guildId' | 'channelId' | 'game' | 'name'>): Omit<Campaign, 'id'> {
-  return { ...fields, phase: 'gathering', pace: DEFAULT_PACE, pausedAt: null, gmReadsFrom: 0, nextId: 1, wakeAt: null };
+  return { ...fields, phase: 'gathering', pace: DEFAULT_PACE, pausedAt: null, gmReadsFrom: 0, wakeAt: null };
 }
 
 export const start = move('the campaign’s start', 'final', (t) => {

@@ -2,7 +2,7 @@ import { including, withId } from './by-id.ts';
 import type { Campaign } from './campaign.ts';
 import { Known } from './known.ts';
 import { refuseGone } from './refusal.ts';
-import { type Change, isOpen, type Reader, type Row, type Rows, type Shape, type Source, type Values } from './rows.ts';
+import type { Change, Reader, Row, Rows, Shape, Source, Values } from './rows.ts';
 
 /** Both lists are in order of id. */
 interface Shelf {
@@ -23,13 +23,15 @@ interface Shelf {
  */
 export class Draft {
   readonly campaign: Campaign;
+  nextId: number;
   readonly #source: Source;
-  readonly #shelves = new Map<string, Shelf>();
+  readonly #shelves: Shelf[] = [];
   #known: Known | undefined;
 
   constructor(source: Source) {
     this.#source = source;
     this.campaign = source.shapeOf('campaigns').copy(source.campaign) as Campaign;
+    this.nextId = source.lastId() + 1;
   }
 
   /** The open rows, oldest first. */
@@ -85,7 +87,7 @@ export class Draft {
   }
 
   newId(): number {
-    return this.campaign.nextId++;
+    return this.nextId++;
   }
 
   changes(): Change[] {
@@ -93,7 +95,7 @@ export class Draft {
     const [old, campaign] = [this.#source.campaign, this.campaign];
     if (!this.#source.shapeOf('campaigns').same(old, campaign))
       changes.push(updateOf('campaigns', true, old, campaign));
-    for (const shelf of this.#shelves.values()) noteChanges(shelf, changes);
+    for (const shelf of this.#shelves) noteChanges(shelf, changes);
     return changes;
   }
 
@@ -103,13 +105,14 @@ export class Draft {
     return {
       campaign: this.campaign,
       open: (name) => {
-        const shelf = this.#shelves.get(name);
+        const shelf = this.#shelved(name);
         return shelf ? this.#open(shelf) : source.open(name);
       },
       find: (name, id) => {
-        const shelf = this.#shelves.get(name);
+        const shelf = this.#shelved(name);
         return shelf ? this.#find(shelf, id) : source.find(name, id);
       },
+      lastId: () => this.nextId - 1,
       history: source.history,
       shapeOf: source.shapeOf,
     };
@@ -125,24 +128,29 @@ export class Draft {
       }
       shelf.whole = true;
     }
-    return shelf.shape.closes ? shelf.rows.filter(isOpen) : shelf.rows;
+    return shelf.shape.open(shelf.rows);
   }
 
   #find(shelf: Shelf, id: number): Row | undefined {
     const here = withId(shelf.rows, id);
-    const stored = here ? undefined : this.#source.find(shelf.table, id);
-    return stored ? load(shelf, stored) : here;
+    if (here || (shelf.whole && !shelf.shape.closes)) return here;
+    const stored = this.#source.find(shelf.table, id);
+    return stored && load(shelf, stored);
   }
 
   #shelf(kind: Rows<Row, unknown>): Shelf {
     const table = kind.name;
-    let shelf = this.#shelves.get(table);
+    let shelf = this.#shelved(table);
     if (!shelf) {
       const shape = this.#source.shapeOf(table);
       shelf = { table, lasting: kind.lasting === true, shape, before: [], rows: [], whole: false };
-      this.#shelves.set(table, shelf);
+      this.#shelves.push(shelf);
     }
     return shelf;
+  }
+
+  #shelved(name: string): Shelf | undefined {
+    return this.#shelves.find(({ table }) => table === name);
   }
 }
 

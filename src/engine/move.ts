@@ -1,4 +1,5 @@
-import { type GameEvent, mannerOf } from './events.ts';
+import { moveBookmark } from './bookmarks.ts';
+import type { GameEvent } from './events.ts';
 import { Refusal, refuse } from './refusal.ts';
 import type { Change, Source } from './rows.ts';
 import { needsOfTable } from './spotlight.ts';
@@ -60,8 +61,7 @@ export function applyMove<Input, Result>(
     if (seat && t.person && entryId !== null) {
       seat.name = t.person.name;
       seat.unansweredNudges = 0;
-      // Coming back from an absence, or taking a note, must not empty the recap.
-      if (t.events.some((told) => told.audience === 'table' && !mannerOf(told).fleeting)) seat.lastEntryId = entryId;
+      moveBookmark(seat, entryId, t.events);
     }
     const { events, faces, narrated } = t;
     return {

@@ -29,6 +29,8 @@ export function openRows<R extends Row>(name: string, options: { lasting?: true 
 export interface Shape<R = Row> {
   /** Whether its rows can become history. */
   closes: boolean;
+  /** The open rows among these. */
+  open(rows: readonly R[]): readonly R[];
   copy(row: R): R;
   same(one: R, other: R): boolean;
 }
@@ -38,8 +40,10 @@ export interface Source {
   campaign: Campaign;
   open(name: string): readonly Row[];
   find(name: string, id: number): Row | undefined;
-  /** Closed rows, newest first. */
-  history(name: string, where: Values, limit: number): readonly Row[];
+  /** Closed rows, newest first, from the id `upTo` down. */
+  history(name: string, where: Values, limit: number, upTo?: number): readonly Row[];
+  /** The highest id that has been given out. */
+  lastId(): number;
   shapeOf(name: string): Shape;
 }
 

@@ -50,7 +50,7 @@ export const answerKnock = move('an admission', 'final', (t, { seatId, admit }: 
   if (!admit) return part(t, seat, 'declined');
   checkRoom(t);
   // Their recap then tells the whole story so far.
-  Object.assign(seat, { standing: 'seated', lastEntryId: 0 });
+  Object.assign(seat, { standing: 'seated', bookmark: 0 });
   t.tell(joined, 'table', { seatId, late: true });
 });
 
@@ -85,7 +85,7 @@ export const handOver = move('a hand-over', 'final', (t, heir: Person) => {
 /** Makes someone the GM. Their recap then tells the whole story so far. */
 export function makeGm(t: Table, heir: Person, forced: boolean): void {
   const old = gmSeat(t);
-  const seat = Object.assign(takeSeat(t, heir), { role: 'gm', spotlight: old.spotlight, lastEntryId: 0 });
+  const seat = Object.assign(takeSeat(t, heir), { role: 'gm', spotlight: old.spotlight, bookmark: 0 });
   Object.assign(old, { role: 'player', spotlight: null });
   // A GM who had to be replaced is likely gone, so the table does not wait on them as a player.
   if (forced || players(t).length > MAX_PLAYERS) Object.assign(old, { standing: 'left', awayUntil: null });

@@ -15,8 +15,8 @@ export interface Seat {
   /** `handed` by someone, or `drifted` here because nothing else was waited on. */
   spotlight: 'handed' | 'drifted' | null;
   awayUntil: number | null;
-  /** Their last move in the story, where /recap starts. */
-  lastEntryId: number;
+  /** The entry of their last move in the story, or of one a little before it. 0 until they make one. */
+  bookmark: number;
   unansweredNudges: number;
 }
 
@@ -28,7 +28,7 @@ export function everyone(r: Reader): Seat[] {
 }
 
 export function players(r: Reader): Seat[] {
-  return everyone(r).filter(({ role }) => role === 'player');
+  return r.all(seats).filter(({ standing, role }) => standing === 'seated' && role === 'player');
 }
 
 /** There is always exactly one. */
@@ -82,5 +82,5 @@ export function takeSeat(t: Table, person: Person | undefined = t.person): Seat 
   if (t.all(seats).length >= MAX_SEATS) {
     refuse(`This campaign has had ${MAX_SEATS} people, which is the limit.`, 'Start another in a free channel.');
   }
-  return t.add(seats, { ...fresh, userId, name, lastEntryId: 0 });
+  return t.add(seats, { ...fresh, userId, name, bookmark: 0 });
 }

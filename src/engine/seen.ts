@@ -51,9 +51,9 @@ export class Seen {
     return this.find(kind, id) ?? refuseGone();
   }
 
-  /** Closed rows that match `where`, newest first. */
-  history<R extends Row, Shown>(kind: Rows<R, Shown>, where: Partial<R>, limit: number): Shown[] {
-    return this.#show(kind, this.#source.history(kind.name, where, limit));
+  /** Closed rows that match `where`, newest first, from the id `upTo` down. */
+  history<R extends Row, Shown>(kind: Rows<R, Shown>, where: Partial<R>, limit: number, upTo?: number): Shown[] {
+    return this.#show(kind, this.#source.history(kind.name, where, limit, upTo));
   }
 
   /** Empty if there is none, it was erased, or it is not for this viewer. */

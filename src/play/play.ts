@@ -1,19 +1,18 @@
 import { type Campaign, newCampaign, start } from '../engine/campaign.ts';
-import { characters } from '../engine/characters.ts';
 import type { Dice } from '../engine/dice.ts';
-import { type GameEvent, mannerOf } from '../engine/events.ts';
+import type { GameEvent } from '../engine/events.ts';
 import { applyMove, type Move } from '../engine/move.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
-import type { Change, Source } from '../engine/rows.ts';
-import { everyone } from '../engine/seats.ts';
+import type { Source } from '../engine/rows.ts';
 import { Seen } from '../engine/seen.ts';
 import type { Person, Place } from '../engine/table.ts';
 import { gameOf } from '../games/index.ts';
-import type { Touch } from '../store/schema/bookkeeping.ts';
 import type { Store } from '../store/store.ts';
-import { Outbox, type Owed } from './outbox.ts';
+import { lastGameMoveId } from './journal.ts';
+import { noteOf, Outbox, type Owed } from './outbox.ts';
 import { checkMayStart } from './people.ts';
 import { dmLane, route } from './routing.ts';
+import { undoRecordOf } from './undo/touches.ts';
 
 export type Clock = () => number;
 
@@ -35,7 +34,9 @@ export interface Played<Result> {
   events: GameEvent[];
   /** The campaign just after the move. */
   after: Source;
-  /** Messages that the interaction is to carry itself, then report on. */
+  /** What the interaction is to say in public as its own response, then report on. */
+  response: Owed | undefined;
+  /** The mover's direct messages, which the interaction is to send itself. */
   held: Owed[];
   forMover: GameEvent[];
 }
@@ -49,8 +50,6 @@ export class Play {
   readonly outbox: Outbox;
   readonly clock: Clock;
   readonly dice: Dice;
-  /** Called after a commit that leaves something in the outbox to send. */
-  onOwed: () => void = () => {};
   readonly #refreshDelay: number;
 
   constructor(store: Store, clock: Clock, dice: Dice, refreshDelay = 0) {
@@ -77,7 +76,7 @@ export class Play {
     move: Move<Input, Result>,
     input: Input,
   ): Promise<Played<Result>> {
-    return this.commit(() => this.apply(campaignId, cause, move, input), { repeatable: true });
+    return this.store.commits.now(() => this.apply(campaignId, cause, move, input), { repeatable: true });
   }
 
   start(fields: Parameters<typeof newCampaign>[0], cause: Cause): Promise<Played<void>> {
@@ -95,18 +94,14 @@ export class Play {
   }
 
   /** For work that must share a transaction with a move: call `apply` inside it. */
-  async commit<T>(work: () => T, options?: { repeatable: boolean }): Promise<T> {
-    const result = await this.store.commits.now(work, options);
-    this.onOwed();
-    return result;
+  commit<T>(work: () => T): Promise<T> {
+    return this.store.commits.now(work);
   }
 
   apply<Input, Result>(campaignId: number, cause: Cause, move: Move<Input, Result>, input: Input): Played<Result> {
     const { store, outbox } = this;
     const anonymous = move.policy === 'anonymous';
     const causeId = (!anonymous && cause.id) || null;
-    if (causeId && store.journal.query('where cause_id = ?', causeId).length > 0) throw new Repeated();
-
     const campaign = this.campaign(campaignId);
     const now = this.clock();
     const { person } = cause;
@@ -114,20 +109,36 @@ export class Play {
     const place = anonymous ? undefined : cause.place;
     const circumstances = { game: gameOf(campaign), now, dice: this.dice, person, place };
     const outcome = applyMove(store.source(campaign), circumstances, move, input);
-    if (outcome instanceof Refusal) throw outcome;
+    if (outcome instanceof Refusal) {
+      this.#checkFirstTime(causeId);
+      throw outcome;
+    }
 
     const { result, entryId, seatId, events, faces, changes, after } = outcome;
-    const played: Played<Result> = { result, entryId, seatId, events, after, held: [], forMover: [] };
-    if (entryId === null) return played;
+    const played: Played<Result> = {
+      result,
+      entryId,
+      seatId,
+      events,
+      after,
+      response: undefined,
+      held: [],
+      forMover: [],
+    };
+    if (entryId === null) {
+      this.#checkFirstTime(causeId);
+      return played;
+    }
 
-    store.save(campaignId, changes);
-    const touched = anonymous ? [] : changes.filter(({ lasting }) => !lasting);
-    const final = events.some((event) => mannerOf(event).final);
-    const undoable = move.policy === 'undoable' && !final && touched.length + faces.length > 0;
-    // A post stays, but undo can reopen the rolls that it let stand. An NPC that it introduced stays met.
-    const onlyLetStand = ({ table, before, after }: Change): boolean =>
-      outcome.narrated && table !== characters.name && before !== undefined && after !== undefined;
-    store.journal.insert({
+    const moverId = cause.answers && person?.userId;
+    const { parcels, forMover } = route(events, after, place, moverId);
+    const first = cause.answers === 'publicly' ? parcels.find(({ lane }) => lane === place?.channelId) : undefined;
+    const response = first?.quick ? first : undefined;
+    played.response = response && outbox.leaveToResponse(campaignId, entryId, response, now);
+    played.forMover = events.filter((_, index) => forMover.includes(index));
+
+    const { touches, undo } = undoRecordOf(move, outcome);
+    const isNew = store.addEntry({
       campaignId,
       id: entryId,
       at: now,
@@ -136,30 +147,28 @@ export class Play {
       causeId,
       events,
       faces: anonymous ? [] : faces,
-      touches: touched.map((change) => touchOf(change, undoable || onlyLetStand(change))),
-      undo: undoable ? 'possible' : 'never',
+      touches,
+      undo,
+      lastMoveId: undo === 'never' && touches.length === 0 ? lastGameMoveId(store, campaignId) : null,
+      response: played.response ? noteOf(played.response) : null,
+      channelId: null,
+      messageId: null,
     });
+    if (!isNew) throw new Repeated();
 
-    const moverId = cause.answers && person?.userId;
-    const seated = everyone(this.see(after.campaign, undefined, after));
-    const { parcels, forMover } = route(events, after.campaign, seated, place, moverId);
-    const first = parcels.find(({ lane }) => lane === place?.channelId);
+    store.save(campaignId, changes);
     for (const parcel of parcels) {
-      const asResponse = cause.answers === 'publicly' && parcel === first && parcel.quick;
-      const held = asResponse || (moverId !== undefined && parcel.lane === dmLane(moverId));
+      if (parcel === response) continue;
+      const held = moverId !== undefined && parcel.lane === dmLane(moverId);
       const owed = outbox.owe(campaignId, entryId, parcel, now, held);
       if (held) played.held.push(owed);
     }
-    outbox.oweRefresh(after.campaign, now + this.#refreshDelay);
-    if (person) outbox.retryFailed(campaignId, now);
-    played.forMover = events.filter((_, index) => forMover.includes(index));
+    outbox.afterMove(after.campaign, now, now + this.#refreshDelay, person !== undefined);
     return played;
   }
-}
 
-function touchOf({ table, id, before, after }: Change, reversible: boolean): Touch {
-  if (!before) return { table, id, how: 'insert' };
-  const earlier = reversible ? { before } : {};
-  if (!after) return { table, id, how: 'delete', ...earlier };
-  return { table, id, how: 'update', columns: Object.keys(after), ...earlier };
+  /** A repeat that would change something is stopped by the journal's own index, and needs no look beforehand. */
+  #checkFirstTime(causeId: string | null): void {
+    if (causeId && this.store.journal.query('where cause_id = ?', causeId).length > 0) throw new Repeated();
+  }
 }

@@ -1,7 +1,7 @@
 import type { Audience } from '../engine/audience.ts';
-import type { Campaign } from '../engine/campaign.ts';
 import { type GameEvent, mannerOf } from '../engine/events.ts';
-import type { Seat } from '../engine/seats.ts';
+import type { Source } from '../engine/rows.ts';
+import { type Seat, seats } from '../engine/seats.ts';
 import type { Place } from '../engine/table.ts';
 
 /** Some of a move's events, bound for one channel or one person's direct messages. */
@@ -24,8 +24,7 @@ export const dmLane = (userId: string): string => `@${userId}`;
 /** Decides who hears of each event, and where. `moverId` is the user whose interaction is waiting for an answer. */
 export function route(
   events: readonly GameEvent[],
-  campaign: Campaign,
-  seated: readonly Seat[],
+  after: Source,
   place: Place | undefined,
   moverId: string | undefined,
 ): Routes {
@@ -35,7 +34,7 @@ export function route(
   for (const [index, event] of events.entries()) {
     const { quiet, live, alone, home, direct, patient } = mannerOf(event);
     if (quiet) continue;
-    const lanes = lanesOf(event.audience, campaign, seated, home ? undefined : place);
+    const lanes = lanesOf(event.audience, after, home ? undefined : place);
     for (const lane of lanes) {
       const shared = live || alone ? undefined : joinable.get(lane);
       if (moverId && lane === dmLane(moverId) && !direct) routes.forMover.push(index);
@@ -51,10 +50,11 @@ export function route(
   return routes;
 }
 
-function lanesOf(audience: Audience, campaign: Campaign, seated: readonly Seat[], place?: Place): string[] {
+function lanesOf(audience: Audience, { campaign, open }: Source, place?: Place): string[] {
   if (audience === 'table') return [place && !place.aside ? place.channelId : campaign.channelId];
   if (audience.here && place) return [place.channelId];
-  return seated
+  return (open(seats.name) as Seat[])
+    .filter(({ standing }) => standing === 'seated')
     .filter(({ id, role }) => audience.seats.includes(id) || (audience.gm && role === 'gm'))
     .map(({ userId }) => dmLane(userId));
 }

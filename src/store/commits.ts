@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 
 const LAZY_DELAY = 200;
 /** The longest that a commit is put off while work keeps arriving, in milliseconds. */
-const GATHER_FOR = 1;
+const GATHER_FOR = 3;
 
 interface Job {
   work(): unknown;
@@ -19,6 +19,8 @@ class HalfDone extends Error {}
 
 /** All writing goes through here. Work that arrives together shares one sync to disk, and no failure spoils another. */
 export class Commits {
+  /** Called after each commit, which may have left something to send. */
+  onCommit: () => void = () => {};
   readonly #sqlite: Database;
   readonly #written: () => unknown;
   readonly #inSavepoint: (job: Job) => unknown;
@@ -68,6 +70,7 @@ export class Commits {
   #commit(jobs: Job[], guarded: boolean): void {
     try {
       for (const report of this.#inTransaction(jobs, guarded)) report();
+      this.onCommit();
     } catch (error) {
       this.#onRollback();
       if (error instanceof HalfDone) this.#commit(jobs, true);

@@ -9,7 +9,10 @@ const CAMPAIGNS_KEPT = 250;
 /** As much of a campaign as has been read. Rows and lists are replaced, never changed, so they can be shared. */
 export interface Loaded {
   campaign: Campaign | undefined;
+  lastId: number | undefined;
   open: Map<string, readonly Row[]>;
+  /** A move has left its redraw in the outbox, and nothing of the campaign's has been sent or tried since. */
+  redrawOwed: boolean;
 }
 
 /** The open rows of the campaigns last touched. It is safe because one process alone writes the database. */
@@ -25,7 +28,7 @@ export class Recent {
   of(campaignId: number): Loaded {
     let loaded = this.#campaigns.get(campaignId);
     if (!loaded) {
-      loaded = { campaign: undefined, open: new Map() };
+      loaded = { campaign: undefined, lastId: undefined, open: new Map(), redrawOwed: false };
       this.#campaigns.set(campaignId, loaded);
     }
     return loaded;

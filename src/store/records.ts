@@ -44,9 +44,11 @@ export class Records<R extends object> {
     return Number(this.#write('insert', row, {}, onConflict).lastInsertRowid);
   }
 
-  /** For a row that lacks the fields that say whose it is. */
-  insertUnder(owner: Partial<R>, row: Partial<R>): void {
-    this.#write('insert', row, owner, '');
+  /** Quicker, for a row that has every field, with those that are `unread` given apart. Says whether it went in. */
+  insertWhole(row: R, onConflict: string, ...unread: unknown[]): boolean {
+    const statement = this.#statements.whole(onConflict);
+    this.#onWrite?.();
+    return statement.run(...this.shape.values(row), ...unread).changes > 0;
   }
 
   /** Inserts, or updates the row that is in the way. */

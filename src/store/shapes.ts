@@ -4,6 +4,8 @@ import type { Shape } from '../engine/rows.ts';
 export interface StoredShape<R> extends Shape<R> {
   /** From a query's values, which are in the order of the columns. */
   read(values: unknown[]): R;
+  /** For a statement, in that same order. */
+  values(row: R): unknown[];
 }
 
 /**
@@ -14,8 +16,13 @@ export function shapeOf<R>(columns: readonly [field: string, Column][]): StoredS
   const each = (code: (field: string, at: number) => string): string[] => columns.map(([field], at) => code(field, at));
   const decoded = (at: number): string =>
     `values[${at}] === null ? null : columns[${at}].mapFromDriverValue(values[${at}])`;
+  const encoded = (field: string, at: number): string =>
+    `row.${field} === null ? null : columns[${at}].mapToDriverValue(row.${field})`;
+  const closes = columns.some(([field]) => field === 'closed');
   const code = `return {
-    closes: ${columns.some(([field]) => field === 'closed')},
+    closes: ${closes},
+    open: (rows) => ${closes} && rows.some((row) => row.closed) ? rows.filter((row) => !row.closed) : rows,
+    values: (row) => [${each(encoded)}],
     read: (values) => ({ ${each((field, at) => `${field}: ${decoded(at)}`)} }),
     copy: (row) => ({ ${each((field) => `${field}: row.${field} ?? null`)} }),
     same: (one, other) => ${each((field) => `one.${field} === other.${field}`).join(' && ')},

@@ -36,7 +36,7 @@ export class Statements {
     this.#selected = selected;
   }
 
-  /** Gives the statement and adds its parameters to `params`. An insert sets both `values` and `match`. */
+  /** Gives the statement and adds its parameters to `params`. */
   find(verb: Verb, values: Values, match: Values, tail: string, params: unknown[]): Statement {
     let trail = this.#start.to(tail);
     for (const field in values) trail = this.#bind(trail, field, values[field], params);
@@ -44,12 +44,14 @@ export class Statements {
     for (const field in match) {
       trail = match[field] === null ? trail.to(`no ${field}`) : this.#bind(trail, field, match[field], params);
     }
-    if (!trail.statement) {
-      // SQLite plans around the value of a bare `limit ?`, and so would prepare the statement again at every call.
-      const sql = `${this.#sql(verb, values, match)} ${tail.replaceAll('limit ?', 'limit +?')}`;
-      trail.statement = this.#sqlite.prepare(sql);
-      if (verb === 'select') trail.statement.raw();
-    }
+    trail.statement ??= this.#prepare(verb, Object.keys(values), match, tail);
+    return trail.statement;
+  }
+
+  /** Inserts all the fields: first the selected ones, then the rest. */
+  whole(tail: string): Statement {
+    const trail = this.#start.to(tail).to('whole row');
+    trail.statement ??= this.#prepare('insert', [...new Set([...this.#selected, ...this.#columns.keys()])], {}, tail);
     return trail.statement;
   }
 
@@ -64,9 +66,17 @@ export class Statements {
     return trail;
   }
 
-  #sql(verb: Verb, values: Values, match: Values): string {
+  #prepare(verb: Verb, fields: readonly string[], match: Values, tail: string): Statement {
+    // SQLite plans around the value of a bare `limit ?`, and so would prepare the statement again at every call.
+    const statement = this.#sqlite.prepare(
+      `${this.#sql(verb, fields, match)} ${tail.replaceAll('limit ?', 'limit +?')}`,
+    );
+    return verb === 'select' ? statement.raw() : statement;
+  }
+
+  #sql(verb: Verb, fields: readonly string[], match: Values): string {
     const table = `"${this.#table}"`;
-    const names = (fields: readonly string[]): string[] => fields.map((field) => this.quoted(field));
+    const names = (some: readonly string[]): string[] => some.map((field) => this.quoted(field));
     // Unlike `is`, `=` tells SQLite that an index without the nulls will do.
     const tests = Object.keys(match).map(
       (field) => `${this.quoted(field)} ${match[field] === null ? 'is null' : '= ?'}`,
@@ -74,10 +84,9 @@ export class Statements {
     const where = ` where ${tests.join(' and ')}`;
     // Only a read may go without a match. A write with none is an error, and not a write to every row.
     if (verb === 'select') return `select ${names(this.#selected)} from ${table}${tests.length > 0 ? where : ''}`;
-    if (verb === 'update') return `update ${table} set ${names(Object.keys(values)).map((it) => `${it} = ?`)}${where}`;
+    if (verb === 'update') return `update ${table} set ${names(fields).map((it) => `${it} = ?`)}${where}`;
     if (verb === 'delete') return `delete from ${table}${where}`;
-    const given = names([...Object.keys(values), ...Object.keys(match)]);
-    return `insert into ${table} (${given}) values (${given.map(() => '?')})`;
+    return `insert into ${table} (${names(fields)}) values (${fields.map(() => '?')})`;
   }
 
   #column(field: string): Column {

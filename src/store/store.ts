@@ -1,11 +1,11 @@
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import { getTableName } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { withId } from '../engine/by-id.ts';
 import type { Campaign } from '../engine/campaign.ts';
 import type { Change, Row, Rows, Shape, Source, Values } from '../engine/rows.ts';
 import { Commits } from './commits.ts';
-import { Recent } from './recent.ts';
+import { type Loaded, Recent } from './recent.ts';
 import { Records } from './records.ts';
 import { journalTable } from './schema/bookkeeping.ts';
 import { campaigns } from './schema/campaigns.ts';
@@ -17,6 +17,7 @@ type StateRecords = Records<Row & Values>;
 
 const ALL_ROWS = 'where campaign_id = ? order by id';
 const OPEN_ROWS = 'where campaign_id = ? and closed = 0 order by id';
+const NEWEST_CLOSED = 'and closed = 1 order by id desc limit ?';
 
 /** Loads and saves campaigns. */
 export class Store {
@@ -27,6 +28,7 @@ export class Store {
   readonly #state = new Map<string, StateRecords>();
   readonly #recent = new Recent((name) => this.#shapeOf(name));
   readonly #campaigns: Records<Campaign>;
+  readonly #lastEntryId: Statement<[number], number | null>;
   readonly #others = new Map<SQLiteTable, unknown>();
 
   constructor(sqlite: Database) {
@@ -35,6 +37,7 @@ export class Store {
     this.#campaigns = new Records(sqlite, campaigns);
     this.campaigns = this.records(campaigns);
     this.journal = this.records(journalTable);
+    this.#lastEntryId = sqlite.prepare<[number], number>('select max(id) from journal where campaign_id = ?').pluck();
     for (const table of stateTables) {
       this.#state.set(getTableName(table), new Records(sqlite, table, { unread: ['campaignId'] }) as StateRecords);
     }
@@ -70,10 +73,23 @@ export class Store {
     return this.journal.query('where campaign_id = ? and id = ?', campaignId, id)[0];
   }
 
+  /** Says whether it was added, which it is not if the journal has its cause already. */
+  addEntry(entry: Entry): boolean {
+    if (!this.journal.insertWhole(entry, 'on conflict (cause_id) do nothing')) return false;
+    this.#recent.of(entry.campaignId).lastId = entry.id;
+    return true;
+  }
+
+  /** What the outbox remembers of a campaign. It is forgotten with the rows, as when a commit is taken back. */
+  memo(campaignId: number): Pick<Loaded, 'redrawOwed'> {
+    return this.#recent.of(campaignId);
+  }
+
   /** Reads each kind of row when it is first asked for. Use it within one turn of the event loop. */
   source(campaign: Campaign): Source {
     const campaignId = campaign.id;
-    const loaded = this.#recent.of(campaignId).open;
+    const recent = this.#recent.of(campaignId);
+    const loaded = recent.open;
     const open = (name: string): readonly Row[] => {
       let rows = loaded.get(name);
       if (!rows) {
@@ -93,8 +109,15 @@ export class Store {
         const row = rows && withId(rows, id);
         return row || !table.shape.closes ? row : table.query('where campaign_id = ? and id = ?', campaignId, id)[0];
       },
-      history: (name, where, limit) =>
-        this.#table(name).where({ campaignId, ...where }, 'and closed = 1 order by id desc limit ?', limit),
+      history: (name, where, limit, upTo) =>
+        upTo === undefined
+          ? this.#table(name).where({ campaignId, ...where }, NEWEST_CLOSED, limit)
+          : this.#table(name).where({ campaignId, ...where }, `and id <= ? ${NEWEST_CLOSED}`, upTo, limit),
+      lastId: () => {
+        // A move's entry takes its id after all the rows that the move made.
+        recent.lastId ??= this.#lastEntryId.get(campaignId) ?? 0;
+        return recent.lastId;
+      },
       shapeOf: this.#shapeOf,
     };
   }
@@ -103,7 +126,7 @@ export class Store {
   save(campaignId: number, changes: readonly Change[]): void {
     const byId = changes.toSorted((a, b) => a.id - b.id);
     for (const { table, before, after } of byId)
-      if (!before && after) this.#table(table).insertUnder({ campaignId }, after);
+      if (!before) this.#table(table).insertWhole(after as Row & Values, '', campaignId);
     for (const { table, id, before, after } of byId) {
       if (!before || !after) continue;
       if (table === 'campaigns') this.#campaigns.update({ id }, after);

@@ -94,7 +94,8 @@ test('unanswered rolls grow neither the open state nor a roll’s writes, and no
   };
   const first = roll('ann', 'canny', [4, 4]);
   const costs = Array.from({ length: 300 }, (_, at) => cost(at % 3 ? [1, 1] : [4, 4]));
-  expect(new Set(costs.slice(2)).size).toBe(1);
+  // Now and then, the seat's bookmark moves too.
+  expect(new Set(costs.slice(2))).toEqual(new Set([costs[2], costs[2] + 1]));
   expect([desk.rows(tests).length, desk.rows(waits).length]).toEqual([3, 2]);
   const [debt] = desk.rows(debts);
   expect(debt).toMatchObject({ hard: 200, regular: 101 });

@@ -14,11 +14,17 @@ const PILING_UP = ['journal', 'prose', 'posts', 'showings', 'cards'];
 const EXCUSED = [
   // Once at a start or a new gateway session.
   /^update "outbox" set "due_at" = \? where "due_at" is null/,
+  /from "journal" where response is not null$|sqlite_sequence/,
   /from "cards" where stage <> 'settled' and subject <> 0$/,
   // Hourly chores.
   /from "?stranded"?(\)| where since <= \?)$/,
   // It reads in the order of an index, and stops at the first that are due.
   /from "outbox" where due_at <= /,
+  // SQLite reads the last key of the index and no more.
+  /^select max\(id\) from journal where campaign_id = \?$/,
+  // A bookmark lags by a fixed number of ids, and a debt names the test to start from.
+  /from "journal" where campaign_id = \? and seat_id = \? and id > \? and id <= \?/,
+  /from "tests" where "campaign_id" = \? and "debt_id" = \? and id <= \?/,
   // Deleting a campaign, and a person's download or erasure, have to go through it all.
   /^delete from (cards|showings|"campaigns") where|^delete from "\w+" where rowid in/,
   /from "(store_searches|scenes|characters)" where "campaign_id" = \? $/,
@@ -44,7 +50,8 @@ function scansIn(sqlite, sql: string): string[] {
       const [, how, table, index, terms = ''] =
         step.match(/^(SCAN|SEARCH) (\w+)(?:.* INDEX (\w+))?.*?(?:\((.*)\))?$/) ?? [];
       if (/TEMP B-TREE/.test(step)) return pilesUp(sql.match(/ from "?(\w+)/)[1]);
-      if (how === 'SCAN') return table !== 'CONSTANT';
+      // A recursive query scans the one row that it is working on.
+      if (how === 'SCAN') return table !== 'CONSTANT' && !sql.includes(`with recursive ${table}(`);
       if (!how || !pilesUp(table) || /\b(id|rowid|message_id|cause_id)=/.test(terms)) return false;
       const partial = sqlite.pragma(`index_list(${table})`).some((it) => it.name === index && it.partial);
       if (terms === 'campaign_id=?') return !partial;

@@ -14,5 +14,7 @@ test.each(tables)('a copy of a row of %s has every field, and a change to any is
   expect(copy).toStrictEqual(row);
   expect(copy).not.toBe(row);
   expect(shape.same(row, copy)).toBe(true);
+  const rows = [row, { ...row, closed: true }];
+  expect(shape.open(rows)).toEqual('closed' in row ? rows.filter(({ closed }) => !closed) : rows);
   expect(columns.filter(([field]) => shape.same(row, { ...row, [field]: 'other' }))).toEqual([]);
 });

@@ -65,6 +65,7 @@ export async function openDesk(game, { players = ['ann', 'bo', 'cy'], begun = tr
     const reloaded = twin.source(twin.campaign(campaignId));
     const remembered = store.source(campaign());
     expect([played.after.campaign, remembered.campaign]).toEqual([reloaded.campaign, reloaded.campaign]);
+    expect([played.after.lastId(), remembered.lastId()]).toEqual([reloaded.lastId(), reloaded.lastId()]);
     for (const name of stateTables.map(getTableName)) {
       const stored = reloaded.open(name);
       for (const left of [played.after.open(name), remembered.open(name)]) {

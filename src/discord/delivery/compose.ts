@@ -58,9 +58,10 @@ export function compose(
     const stale = own.seat && events.every((event) => services.catalog.tell(event, own).length === 0);
     return { messages: stale ? [] : layout(sealedCard(table, owed), campaign.id) };
   }
-  const cards = events.flatMap((event) =>
-    services.catalog.tell(event, readerOf(services, owed, event, entry.seatId, source)),
-  );
+  const cards: Card[] = [];
+  for (const event of events) {
+    cards.push(...services.catalog.tell(event, readerOf(services, owed, event, entry.seatId, source)));
+  }
   const [event] = events;
   const [card] = cards;
   if (!event || !card) return { messages: [] };
@@ -88,7 +89,7 @@ export function digestOf({ body }: Message): string {
 
 /** Discord gives a component's number back with the message, which it does not do for a nonce. */
 export function markOf({ id }: Owed, part: number): number {
-  return 1000 + ((id * 64 + part) % 2_000_000_000);
+  return 1000 + (id % 31_250_000) * 64 + part;
 }
 
 export function marked({ body, files }: Message, owed: Owed, part: number): Message {

@@ -105,7 +105,9 @@ async function refreshCard(services: Services, card: LiveCard): Promise<void> {
     cards.update({ messageId, stage: card.stage }, { digest, stage });
     if (settled && seeds.length > 0) store.clear(reactions, campaignId, { subject });
   };
-  await store.commits.now(remember, { repeatable: true });
+  // If a crash loses a digest, that costs only one more edit.
+  if (stage === card.stage) services.inBackground(store.commits.lazily(remember));
+  else await store.commits.now(remember, { repeatable: true });
 }
 
 /** Discord refuses an edit in an archived thread, so that is reopened and the edit made again. */

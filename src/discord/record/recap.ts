@@ -1,6 +1,6 @@
 import { scenes } from '../../engine/scenes.ts';
 import { clip, tidyLine } from '../../engine/text.ts';
-import { entriesFrom } from '../../play/journal.ts';
+import { entriesFrom, lastActed } from '../../play/journal.ts';
 import type { Entry } from '../../store/store.ts';
 import { owedCards } from '../commands/status.ts';
 import type { Context } from '../context.ts';
@@ -99,7 +99,7 @@ async function recap(ctx: Context, turn?: Turn): Promise<void> {
   const { excerptOf } = await import('./chronicle/markup.ts');
   const { seen } = ctx;
   const plain: Plain = (markdown) => excerptOf(markdown, seen);
-  const since = seen.seat?.lastEntryId ?? 0;
+  const since = seen.seat && !turn ? lastActed(ctx.services.store, seen.campaign.id, seen.seat) : 0;
   const latest: Turn = { side: 'before', entryId: LATEST };
   const { lines, after, before } = readPage(ctx, turn ?? (since ? { side: 'after', entryId: since } : latest), plain);
 

@@ -92,7 +92,7 @@ function declareIn(t: Table, declaration: Declaration): void {
   endTurn(t, seat);
   const written = { stakesId: t.write(stakes), reasonId: reason ? t.write(reason) : null };
   const shared = { kind, type, post, ...written, adjustment, cap, target };
-  const batchId = t.campaign.nextId;
+  const batchId = t.nextId;
   const unmet = { approachId: null, claims: [], face: null, terms: [], harm: null, followedUp: false, closed: false };
   for (const rollerId of rollerIds) {
     const own = post === 'Command' ? target : (post ?? rollerId);

@@ -13,6 +13,8 @@ export interface Debt extends Record<Weight, number> {
   characterId: number;
   seatId: number;
   secret: boolean;
+  /** It counts no test that is newer than this one. */
+  lastTestId: number | null;
   closed: boolean;
 }
 
@@ -28,12 +30,13 @@ export function debtOn(r: Reader, { debtId }: Test): Debt | undefined {
 
 /** The newest test that a debt counts. */
 export function testBehind(r: Seen, debtId: number): Test | undefined {
-  return r.all(tests).findLast((test) => test.debtId === debtId) ?? r.history(tests, { debtId }, 1)[0];
+  const open = r.all(tests).findLast((test) => test.debtId === debtId);
+  return open ?? r.history(tests, { debtId }, 1, r.find(debts, debtId)?.lastTestId ?? 0)[0];
 }
 
 function debtFor(t: Table, { characterId, seatId, secret }: Test): Debt {
   const open = t.all(debts).find((debt) => debt.characterId === characterId && debt.secret === secret);
-  return open ?? t.add(debts, { characterId, seatId, secret, regular: 0, hard: 0, closed: false });
+  return open ?? t.add(debts, { characterId, seatId, secret, lastTestId: null, regular: 0, hard: 0, closed: false });
 }
 
 /** Makes a test owe this move, or none, in place of whatever it owed. */
@@ -41,7 +44,10 @@ export function setOwed(t: Table, test: Test, weight: Weight | null): void {
   const old = debtOn(t, test);
   if (old && test.owes) old[test.owes]--;
   const debt = weight && debtFor(t, test);
-  if (debt && weight) debt[weight]++;
+  if (debt && weight) {
+    debt[weight]++;
+    debt.lastTestId = Math.max(debt.lastTestId ?? 0, test.id);
+  }
   Object.assign(test, { owes: weight, debtId: debt?.id ?? null });
   if (old && old.hard + old.regular === 0) old.closed = true;
 }

@@ -75,7 +75,7 @@ export function throwFor(t: Table, test: Test): void {
 }
 
 function rollAndTell(t: Table, test: Test, how: Rolled['how'], comment = ''): void {
-  const firstNewId = t.campaign.nextId;
+  const firstNewId = t.nextId;
   throwFor(t, test);
   const newlyOwed = (test.debtId ?? 0) >= firstNewId;
   const ping = !test.secret && how !== 'by-mc' && (newlyOwed || gmSeat(t).spotlight !== 'handed');

@@ -89,14 +89,14 @@ export function writeCard(
   if (card) turn(t, card, { shownTo: null });
   const write = (id: number | null | undefined, words: string): number | null =>
     t.rewrite(id ?? null, words, only(seatId));
-  const firstId = t.campaign.nextId;
+  const firstId = t.nextId;
   const wording = {
     nameId: write(kept?.nameId, text.name) ?? refuse('A virtue needs a name.', 'Try “Hope”.'),
     suitsId: write(kept?.suitsId, text.suits),
     gratesId: write(kept?.gratesId, text.grates),
   };
   // Later ids show in buttons, so how many were used must not tell what was written.
-  t.campaign.nextId = firstId + Object.keys(wording).length;
+  t.nextId = firstId + Object.keys(wording).length;
   turn(t, card ? Object.assign(card, wording) : t.add(virtueCards, { characterId, slot, ...sight, ...wording }), sight);
 }
 

@@ -12,6 +12,7 @@ const DOOMED = { guildId: '', channelId: '', name: '', phase: 'ended', wakeAt: n
 /** The point of no return. Call it inside a commit, and `sweepDoomed` after. */
 export function doom(store: Store, id: number): void {
   store.campaigns.update({ id }, DOOMED);
+  store.journal.update({ campaignId: id }, { response: null }, 'and response is not null');
   for (const table of ['outbox', 'cards', 'showings']) {
     store.sqlite.prepare(`delete from ${table} where campaign_id = ?`).run(id);
   }

@@ -3,9 +3,9 @@ import type { Source } from '../../engine/rows.ts';
 import { handedOver } from '../../engine/seating.ts';
 import { type Seat, seated } from '../../engine/seats.ts';
 import type { Seen } from '../../engine/seen.ts';
-import { GAME_MOVE, type Touch } from '../../store/schema/bookkeeping.ts';
+import type { Touch } from '../../store/schema/bookkeeping.ts';
 import type { Entry, Store } from '../../store/store.ts';
-import { entriesBefore } from '../journal.ts';
+import { entriesBefore, gameMovesBefore } from '../journal.ts';
 import { knowsOf } from './knowledge.ts';
 
 /** How many entries back /undo looks. */
@@ -27,13 +27,10 @@ export interface Choice {
 
 /** Newest first, as far as /undo looks. A GM's skip the talk. Each one given out is added to `read`. */
 function* recentEntries(store: Store, { campaign, viewer }: Seen, read: Entry[]): Generator<Entry> {
-  const gameMoves = `indexed by journal_game_moves where campaign_id = ? and id < ? and ${GAME_MOVE}`;
   while (read.length < REACH) {
-    const before = read.at(-1)?.id ?? campaign.nextId;
+    const before = read.at(-1)?.id ?? Number.MAX_SAFE_INTEGER;
     const size = Math.min(Math.max(PAGE, read.length), REACH - read.length);
-    const page = viewer.gm
-      ? store.journal.query(`${gameMoves} order by id desc limit ?`, campaign.id, before, size)
-      : entriesBefore(store, campaign.id, before, size);
+    const page = (viewer.gm ? gameMovesBefore : entriesBefore)(store, campaign.id, before, size);
     for (const entry of page) {
       read.push(entry);
       yield entry;

@@ -5,6 +5,7 @@ import type { Person } from '../../engine/table.ts';
 import { capitalised } from '../../engine/text.ts';
 import { errorCode } from '../../store/files.ts';
 import type { Entry } from '../../store/store.ts';
+import { lastGameMoveId } from '../journal.ts';
 import type { Cause, Play, Played } from '../play.ts';
 import { chooseMove } from './choice.ts';
 import { knowsOf } from './knowledge.ts';
@@ -64,6 +65,7 @@ export function takeBack(
     const row = source.find(table, id);
     return { table, id, how, ...(row && { left: { ...row } }) };
   });
+  const lastMoveId = lastGameMoveId(store, campaignId);
   const played = withinConstraints(() => play.apply(campaignId, cause, restore, plan));
   store.journal.update({ campaignId, id: entryId }, { undo: 'done', touches });
   for (const { id, touches } of plan.relieved) store.journal.update({ campaignId, id }, { touches });
@@ -71,7 +73,7 @@ export function takeBack(
   // A move and its undo cancel out, so that neither is in the way of the move before.
   const own = { campaignId, id: played.entryId ?? 0 };
   const beyond = store.entry(campaignId, own.id)?.touches.filter(({ id }) => played.result.unsettled.includes(id));
-  store.journal.update(own, { touches: beyond ?? [] });
+  store.journal.update(own, beyond?.length ? { touches: beyond } : { touches: [], lastMoveId });
   return { played, plan };
 }
 

@@ -15,8 +15,12 @@ export interface Touch {
   left?: Values;
 }
 
-/** Entries that changed the game, as against talk and housekeeping. /undo looks only at these. */
-export const GAME_MOVE = "(undo <> 'never' or touches <> '[]')";
+/** A public message that a move's own interaction is carrying. It takes this id if the outbox has to take over. */
+export interface Response {
+  id: number;
+  lane: string;
+  events: number[];
+}
 
 export const journalTable = sqliteTable(
   'journal',
@@ -31,6 +35,10 @@ export const journalTable = sqliteTable(
     faces: text('faces', { mode: 'json' }).$type<number[]>().notNull(),
     touches: text('touches', { mode: 'json' }).$type<Touch[]>().notNull(),
     undo: text('undo').$type<'possible' | 'never' | 'done'>().notNull(),
+    /** On talk and housekeeping, the last entry that changed the game, or 0. /undo leaps there. */
+    lastMoveId: integer('last_move_id'),
+    /** Until Discord is known to have it. */
+    response: text('response', { mode: 'json' }).$type<Response>(),
     /** Where the table first heard of it. */
     channelId: text('channel_id'),
     messageId: text('message_id'),
@@ -38,7 +46,7 @@ export const journalTable = sqliteTable(
   (t) => [
     key(t),
     uniqueIndex('journal_cause').on(t.causeId),
-    index('journal_game_moves').on(t.campaignId, t.id).where(sql.raw(GAME_MOVE)),
+    index('journal_responding').on(t.campaignId, t.id).where(sql`response is not null`),
   ],
 );
 
@@ -57,7 +65,7 @@ export const outboxTable = sqliteTable(
     events: text('events', { mode: 'json' }).$type<number[]>().notNull(),
     /** Posts a Read button for this seat (0: anyone) in place of the events themselves. */
     sealedFor: integer('sealed_for'),
-    /** Null while an interaction's own response is carrying it. */
+    /** Null while an interaction is sending it to its own caller. */
     dueAt: integer('due_at'),
     /** Set before a send, so that after a crash or an unclear answer the channel is searched first. */
     sendingSince: integer('sending_since'),
@@ -66,7 +74,6 @@ export const outboxTable = sqliteTable(
     failures: integer('failures').notNull(),
   },
   (t) => [
-    // Nearly every move holds a row for a moment, and a held row is never next.
     index('outbox_order').on(t.priority, t.id).where(sql`due_at is not null`),
     index('outbox_lane').on(t.lane, t.priority, t.id),
     index('outbox_campaign').on(t.campaignId, t.failures),

@@ -15,7 +15,6 @@ export const campaigns = sqliteTable(
     pace: integer('pace'),
     pausedAt: integer('paused_at'),
     gmReadsFrom: integer('gm_reads_from').notNull(),
-    nextId: integer('next_id').notNull(),
     wakeAt: integer('wake_at'),
   },
   (t) => [

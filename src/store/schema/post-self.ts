@@ -41,9 +41,8 @@ export const testsTable = sqliteTable(
     refers(t, t.characterId, sheetsTable),
     refers(t, t.seatId, seatsTable),
     // Every roll opens one test and closes another, and an index of the open ones alone stays on a few pages.
-    index('tests_open').on(t.campaignId, t.id).where(sql`closed = 0`),
     // A sheet is never deleted while it has tests, so their foreign key needs no index.
-    index('tests_debt').on(t.campaignId, t.debtId, t.id).where(sql`closed = 1 and debt_id is not null`),
+    index('tests_open').on(t.campaignId, t.id).where(sql`closed = 0`),
   ],
 );
 
@@ -56,6 +55,7 @@ export const debtsTable = sqliteTable(
     secret: flag('secret'),
     regular: integer('regular').notNull(),
     hard: integer('hard').notNull(),
+    lastTestId: integer('last_test_id'),
     closed: flag('closed'),
   },
   (t) => [

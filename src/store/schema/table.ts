@@ -20,7 +20,7 @@ export const seatsTable = sqliteTable(
     standing: text('standing').$type<Seat['standing']>().notNull(),
     spotlight: text('spotlight').$type<NonNullable<Seat['spotlight']>>(),
     awayUntil: integer('away_until'),
-    lastEntryId: integer('last_entry_id').notNull(),
+    bookmark: integer('last_entry_id').notNull(),
     unansweredNudges: integer('unanswered_nudges').notNull(),
   },
   (t) => [key(t), uniqueIndex('seats_user').on(t.userId, t.campaignId)],
