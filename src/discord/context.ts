@@ -81,7 +81,8 @@ export class Context {
   /** Makes a move and answers with what came of it. A refusal is thrown, for the router to show. */
   async play<Input, Result>(move: Move<Input, Result>, input: Input, afterword?: Afterword<Result>): Promise<void> {
     const { id } = this.needCampaign();
-    await this.catchUp(id);
+    const catchingUp = this.catchUp(id);
+    if (catchingUp) await catchingUp;
     await this.answer(
       await this.services.play.move(id, this.cause(move.policy === 'anonymous'), move, input),
       afterword,
@@ -89,12 +90,11 @@ export class Context {
   }
 
   /** No move may come before the reactions that were made while the bot was down. */
-  async catchUp(campaignId: number): Promise<void> {
+  catchUp(campaignId: number): Promise<void> | undefined {
     const reading = this.services.reactions.read(campaignId);
-    if (!reading) return;
-    const deferring = this.defer();
+    const deferring = reading && this.defer();
     // A refusal that overtook the defer would be lost, and leave the bot thinking for ever.
-    await reading.finally(() => deferring);
+    return reading?.finally(() => deferring);
   }
 
   /** With `catchUp` and `answer`, for a move that `play` cannot make alone. */

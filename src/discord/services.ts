@@ -31,7 +31,8 @@ export class Services {
   readonly delivery: Delivery;
   readonly reactions: ReactionWatch;
   readonly refusedForms: RefusedForms;
-  readonly #underway = new Set<Promise<unknown>>();
+  #underway = 0;
+  readonly #whenQuiet: (() => void)[] = [];
 
   constructor({ play, api, catalog, log, applicationId, brisk }: Wiring) {
     this.play = play;
@@ -49,12 +50,8 @@ export class Services {
   /** Lets work run on unawaited. A fault in it is logged, and stopping waits for it. */
   inBackground(work: Promise<unknown> | undefined): void {
     if (!work) return;
-    const done = (): void => void this.#underway.delete(tracked);
-    const tracked = work.then(done, (error) => {
-      done();
-      this.report(error);
-    });
-    this.#underway.add(tracked);
+    this.#underway++;
+    work.then(this.#done, this.#failed);
   }
 
   /** Logs an internal fault, and gives the reference under which it stands. */
@@ -71,11 +68,20 @@ export class Services {
     try {
       do {
         this.store.commits.flush();
-        await Promise.all(this.#underway);
+        if (this.#underway > 0) await new Promise<void>((resolve) => this.#whenQuiet.push(resolve));
         this.delivery.pump();
-      } while (this.#underway.size > 0);
+      } while (this.#underway > 0);
     } finally {
       clearInterval(hurry);
     }
   }
+
+  readonly #done = (): void => {
+    if (--this.#underway === 0) for (const resolve of this.#whenQuiet.splice(0)) resolve();
+  };
+
+  readonly #failed = (error: unknown): void => {
+    this.report(error);
+    this.#done();
+  };
 }

@@ -18,5 +18,6 @@ export function withId(rows: readonly Row[], id: number): Row | undefined {
 }
 
 export function including(rows: readonly Row[], row: Row): Row[] {
-  return rows.toSpliced(placeOf(rows, row.id), withId(rows, row.id) ? 1 : 0, row);
+  const at = placeOf(rows, row.id);
+  return at === rows.length ? [...rows, row] : rows.toSpliced(at, rows[at]?.id === row.id ? 1 : 0, row);
 }

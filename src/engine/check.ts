@@ -39,7 +39,7 @@ export function sum(values: readonly number[]): number {
 
 /** Reads dice that lie on the table already, as when a term changes after the roll. */
 export function read<Outcome>({ terms, bands }: Check<Outcome>, faces: readonly number[]): Roll<Outcome> {
-  const total = sum(faces) + sum(terms.map((term) => term.value));
+  const total = terms.reduce((total, { value }) => total + value, sum(faces));
   const band = bands.findLast(({ from }) => total >= from) ?? bands[0];
   return { faces, terms, total, outcome: band.outcome };
 }

@@ -43,27 +43,29 @@ export function needsOfTable(t: Table, anonymous: boolean): Need[] {
   if (t.campaign.phase === 'ended') return [];
   const gmId = gmSeat(t).id;
   const ofGame = t.needs();
-  const knocking = t.all(seats).filter(({ standing }) => standing === 'knocking');
-  const stalled = t
+  const needs = ofGame.slice();
+  for (const { id, standing } of t.all(seats)) {
+    if (standing === 'knocking') needs.push({ step: admission, subject: id, seatId: gmId });
+  }
+  const late = t
     .all(waits)
-    .filter((wait) => wait.overdue && wait.seatId !== gmId && ofGame.some((need) => isFor(wait, need)))
-    .filter((wait, _, late) => wait === late.find((other) => sameStep(wait, other)));
-  const chores = [
-    ...knocking.map(({ id }) => ({ step: admission, subject: id, seatId: gmId })),
-    ...stalled.map(({ id, secret }) => ({ step: stall, subject: id, seatId: gmId, secret })),
-  ];
-  if (t.campaign.phase === 'gathering') return [...ofGame, ...chores, { step: beginning, subject: 0, seatId: gmId }];
+    .filter((wait) => wait.overdue && wait.seatId !== gmId && ofGame.some((need) => isFor(wait, need)));
+  for (const wait of late) {
+    const first = wait === late.find((other) => sameStep(wait, other));
+    if (first) needs.push({ step: stall, subject: wait.id, seatId: gmId, secret: wait.secret });
+  }
+  if (t.campaign.phase === 'gathering') return [...needs, { step: beginning, subject: 0, seatId: gmId }];
 
+  const table = everyone(t);
   const busy = ofGame.some(({ aside, secret }) => !aside && !secret);
-  moveSpotlight(t, busy, !anonymous && t.seat?.role === 'gm');
-  const turns = everyone(t)
-    .filter(({ spotlight }) => spotlight !== null)
-    .map(({ id, role }) => ({ step: role === 'gm' ? narration : turn, subject: id, seatId: id }));
-  return [...ofGame, ...chores, ...turns];
+  moveSpotlight(t, table, busy, !anonymous && t.seat?.role === 'gm');
+  for (const { id, role, spotlight } of table) {
+    if (spotlight !== null) needs.push({ step: role === 'gm' ? narration : turn, subject: id, seatId: id });
+  }
+  return needs;
 }
 
-function moveSpotlight(t: Table, busy: boolean, gmActedLast: boolean): void {
-  const table = everyone(t);
+function moveSpotlight(t: Table, table: readonly Seat[], busy: boolean, gmActedLast: boolean): void {
   for (const seat of table) {
     const absent = seat.role === 'player' && !isPresent(seat);
     if (absent || (busy && seat.spotlight === 'drifted')) seat.spotlight = null;

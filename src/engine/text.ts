@@ -3,9 +3,12 @@ import { refuse } from './refusal.ts';
 // Control characters, and direction overrides that would reorder the bot's own words.
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\u200b\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cs}/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+/** Most names and options are like this, and tidy as they are. */
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 
 /** Typed text with plain line ends and nothing unprintable. Text that shows nothing becomes empty. */
 export function tidyPassage(text: string): string {
+  if (PLAIN.test(text)) return text;
   const tidy = text
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(UNPRINTABLE, '')
@@ -15,7 +18,7 @@ export function tidyPassage(text: string): string {
 }
 
 export function tidyLine(text: string): string {
-  return tidyPassage(text).replace(/\s+/g, ' ');
+  return PLAIN.test(text) ? text : tidyPassage(text).replace(/\s+/g, ' ');
 }
 
 /** What two spellings share when they differ only in case, accents, quotes, dashes or spacing. */

@@ -64,12 +64,14 @@ export function sameStep(one: Wait, other: Wait): boolean {
 /** Makes the stored waits match the needs. One that goes on keeps its deadline. */
 export function reconcileWaits(t: Table, needs: readonly Need[]): void {
   const stored = t.all(waits);
-  for (const wait of stored.filter((wait) => !needs.some((need) => isFor(wait, need)))) {
+  for (const wait of stored) {
+    if (needs.some((need) => isFor(wait, need))) continue;
     t.remove(waits, wait);
     // The board shows that they acted, so this gives away nothing even of an anonymous move.
     if (wait.seatId === t.seat?.id) t.seat.unansweredNudges = 0;
   }
-  for (const need of needs.filter((need) => !stored.some((wait) => isFor(wait, need)))) {
+  for (const need of needs) {
+    if (stored.some((wait) => isFor(wait, need))) continue;
     const { step, subject, seatId, secret = false } = need;
     // A group step has one deadline, which a latecomer shares.
     const group = step.close && t.all(waits).find((w) => w.step === step.name && w.subject === subject && !w.overdue);

@@ -1,6 +1,7 @@
 import { MAX_DICE, type Notation, parseNotation } from '../../engine/notation.ts';
 import { rollPlain, type Throw, throwDice, thrown } from '../../engine/plain-dice.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { gameOf } from '../../games/index.ts';
 import type { Context } from '../context.ts';
 import type { Card } from '../kit/card.ts';
 import { bold, md, quote } from '../kit/markdown.ts';
@@ -32,8 +33,8 @@ export const rollParts: Part[] = [
       private: optional(flag('Show it only to you and the GM')),
     },
     run(ctx, { dice, private: secret = false }) {
-      const running = ctx.campaign !== undefined && ctx.campaign.phase !== 'ended';
-      const game = running ? ctx.catalog.gameView(ctx.seen) : undefined;
+      const running = ctx.campaign?.phase === 'ended' ? undefined : ctx.campaign;
+      const game = running && ctx.catalog.gameView({ game: gameOf(running) });
       const notation = dice === undefined ? undefined : parseNotation(dice, game?.stats);
       if (game?.roll && (!notation || notation.stats.length > 0)) return game.roll(ctx, notation, secret);
       if (!notation)

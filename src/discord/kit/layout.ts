@@ -8,7 +8,6 @@ import {
   ComponentType,
   MessageFlags,
 } from 'discord-api-types/v10';
-import { sum } from '../../engine/check.ts';
 import { clip } from '../../engine/text.ts';
 import type { Address, Button, Card, Cards, Choice, File, Picture, Select, Tone } from './card.ts';
 import { customId } from './control.ts';
@@ -76,7 +75,7 @@ export function layout(cards: Cards, campaignId: number): Message[] {
   let room = { text: 0, count: 0 };
 
   for (const card of cardsIn(cards)) {
-    const pings = pingsOf([...recordOf(card), card.next]);
+    const pings = pingsIn(card);
     let container: APIContainerComponent | undefined;
     const blocks = blocksOf(card, idOf);
     // A card with too many components for the room left starts a message, so that its buttons stay with its text.
@@ -132,6 +131,12 @@ export function recordOf({ title, lines = [] }: Card): Md[] {
   return [title, ...lines].filter(isSomething).map((line) => (line instanceof Md ? line : line.text));
 }
 
+function pingsIn({ title, lines = [], next }: Card): readonly string[] {
+  const texts = [title, next];
+  for (const line of lines) if (line) texts.push(line instanceof Md ? line : line.text);
+  return pingsOf(texts);
+}
+
 /** Discord trims a text's end, and a quote's empty line without its space shows as a bare “>”. */
 function trimQuote(last: APIComponentInContainer | undefined): void {
   if (last?.type === ComponentType.TextDisplay) last.content = last.content.replace(/(?:\n> +)+$/, '');
@@ -140,7 +145,7 @@ function trimQuote(last: APIComponentInContainer | undefined): void {
 /** Lines that follow one another share a component. */
 function componentsIn(blocks: readonly Block[]): number {
   const isText = (block?: Block): boolean => block?.component.type === ComponentType.TextDisplay;
-  return sum(blocks.map((block, index) => (isText(block) && isText(blocks[index - 1]) ? 0 : block.count)));
+  return blocks.reduce((sum, block, at) => sum + (isText(block) && isText(blocks[at - 1]) ? 0 : block.count), 0);
 }
 
 function emptyMessage(): Message {
@@ -165,7 +170,7 @@ function blocksOf(card: Card, idOf: IdOf): Block[] {
   const { title, portrait, picture, file, next, lines = [], selects = [] } = card;
   const blocks: Block[] = [];
   const write = (text: string): void => {
-    for (const content of text.split('\n')) {
+    for (const content of text.includes('\n') ? text.split('\n') : [text]) {
       blocks.push(block({ type: ComponentType.TextDisplay, content }, 1, content));
     }
   };
@@ -185,7 +190,8 @@ function blocksOf(card: Card, idOf: IdOf): Block[] {
   if (next) write(next.text);
 
   for (const select of selects) if (select && select.choices.length > 0) blocks.push(selectOf(select, idOf));
-  const buttons = (card.buttons ?? []).filter(isSomething).map((button) => buttonOf(button, idOf));
+  const buttons: APIButtonComponent[] = [];
+  for (const button of card.buttons ?? []) if (button) buttons.push(buttonOf(button, idOf));
   for (let first = 0; first < buttons.length; first += 5) {
     const components = buttons.slice(first, first + 5);
     blocks.push(block({ type: ComponentType.ActionRow, components }, components.length + 1));

@@ -25,8 +25,8 @@ export function isSomething<T>(value: T | Nothing): value is T {
 // discord.js's escapeMarkdown leaves quotes, subtext, mentions, timestamps and most masked links alive.
 const MARKUP = /[\\*_~`|<>[\]#@]|:(?=\/\/|\w+:)|(?<=^\s*)[-+](?=[\s#])|(?<=^\s*\d+)\.(?=\s)/g;
 
-/** Most names and words are like this, and need no escape. */
-const PLAIN = /^[a-z\d ]*$/i;
+/** Most names and words have none of these, and need no escape. */
+const SUSPECT = /[\n\\*_~`|<>[\]#@:]|^\s*(?:[-+][\s#]|\d+\.\s)/;
 
 function escaped(line: string): string {
   return line.replace(MARKUP, '\\$&');
@@ -35,7 +35,7 @@ function escaped(line: string): string {
 function textOf(piece: Piece): string {
   if (piece instanceof Md) return piece.text;
   const text = isSomething(piece) ? String(piece) : '';
-  return PLAIN.test(text) ? text : escaped(text.replace(/\s*\n\s*/g, ' '));
+  return SUSPECT.test(text) ? escaped(text.replace(/\s*\n\s*/g, ' ')) : text;
 }
 
 export function pingsOf(pieces: readonly Piece[]): readonly string[] {
@@ -52,7 +52,10 @@ export function md(template: TemplateStringsArray, ...pieces: Piece[]): Md {
 }
 
 export function joined(pieces: readonly Piece[], separator = ', '): Md {
-  return new Md(pieces.filter(isSomething).map(textOf).join(separator), pingsOf(pieces));
+  let text: string | undefined;
+  for (const piece of pieces)
+    if (isSomething(piece)) text = (text === undefined ? '' : text + separator) + textOf(piece);
+  return new Md(text ?? '', pingsOf(pieces));
 }
 
 /** Short enough that a line fits a message even if every character needs a backslash. */

@@ -87,10 +87,12 @@ export const quitFork = move(
 
 /** Forks share the sheet: they follow their root's name and pronouns, and leave the story with it. */
 export function settleForks(t: Table): void {
-  const active = t.all(characters).filter(({ fate }) => fate === 'active');
-  const roots = active.filter(({ kind }) => kind === 'player');
-  for (const each of active.filter(({ kind }) => kind === 'fork')) {
-    const root = roots.find(({ seatId }) => seatId === each.seatId);
+  const cast = t.all(characters);
+  for (const each of cast) {
+    if (each.kind !== 'fork' || each.fate !== 'active') continue;
+    const root = cast.find(
+      ({ kind, fate, seatId }) => kind === 'player' && fate === 'active' && seatId === each.seatId,
+    );
     if (!root) writeOut(each);
     else Object.assign(each, { name: forkName(t, root.name, each.id), pronouns: root.pronouns });
   }

@@ -39,23 +39,22 @@ function needs(t: Table): Need[] {
   const mcId = gmSeat(t).id;
   const playing = party(t);
   const away = (seatId: number): boolean => !isPresent(t.get(seats, seatId));
-  const unready = players(t).filter((seat) => isPresent(seat) && !playing.some(({ seatId }) => seatId === seat.id));
-  const owed = t.all(debts).filter(({ characterId }) => withId(playing, characterId));
-  return [
-    ...unready.map(({ id }) => ({ step: uploading, subject: 0, seatId: id, aside: playing.length > 0 })),
-    ...awaited(t).map(({ id, seatId, secret }) => ({
-      step: rolling,
-      subject: id,
-      seatId,
-      secret,
-      aside: away(seatId),
-    })),
-    ...t.all(aids).map(({ id, seatId, stage }) => {
-      if (stage === 'uncosted') return { step: costing, subject: id, seatId: mcId };
-      return { step: stage === 'costed' ? weighing : deciding, subject: id, seatId, aside: away(seatId) };
-    }),
-    ...owed.map(({ id, secret }) => ({ step: mcMove, subject: id, seatId: mcId, secret, aside: true })),
-  ];
+  const needs: Need[] = [];
+  for (const seat of players(t)) {
+    if (!isPresent(seat) || playing.some(({ seatId }) => seatId === seat.id)) continue;
+    needs.push({ step: uploading, subject: 0, seatId: seat.id, aside: playing.length > 0 });
+  }
+  for (const { id, seatId, secret } of awaited(t)) {
+    needs.push({ step: rolling, subject: id, seatId, secret, aside: away(seatId) });
+  }
+  for (const { id, seatId, stage } of t.all(aids)) {
+    if (stage === 'uncosted') needs.push({ step: costing, subject: id, seatId: mcId });
+    else needs.push({ step: stage === 'costed' ? weighing : deciding, subject: id, seatId, aside: away(seatId) });
+  }
+  for (const { id, characterId, secret } of t.all(debts)) {
+    if (withId(playing, characterId)) needs.push({ step: mcMove, subject: id, seatId: mcId, secret, aside: true });
+  }
+  return needs;
 }
 
 export const postSelf: Game = {

@@ -1,5 +1,5 @@
 import { type Audience, gmAnd, mayRead, type Viewer } from '../../engine/audience.ts';
-import { type Check, read, sum, type Term } from '../../engine/check.ts';
+import { type Check, read, type Term } from '../../engine/check.ts';
 import type { Reader, Rows } from '../../engine/rows.ts';
 import type { Table } from '../../engine/table.ts';
 import { capitalised } from '../../engine/text.ts';
@@ -83,19 +83,21 @@ const BANDS: Check<Outcome>['bands'] = [
 
 function termsOf(basis: Basis, nameOf: (characterId: number) => string): Term[] {
   const { stat, rating, feat, strategy, modifier, extra, forward, hands } = basis;
-  const net = sum(hands.map(({ value }) => value));
-  const others = [
-    { name: capitalised(strategy), value: feat ? STRATEGIES[strategy].bonus : 0 },
-    { name: 'MC’s modifier', value: modifier },
-    { name: 'modifier', value: extra },
-    { name: 'forward', value: forward ? 1 : 0 },
-    ...hands.map(({ helperId, value }) => ({
-      name: `${nameOf(helperId)}’s ${value > 0 ? 'help' : 'hindrance'}`,
-      value,
-    })),
-    { name: `to stay within ±${AID}`, value: Math.max(-AID, Math.min(AID, net)) - net },
-  ];
-  return [{ name: capitalised(stat ?? 'leverage'), value: rating }, ...others.filter(({ value }) => value !== 0)];
+  const terms = [{ name: capitalised(stat ?? 'leverage'), value: rating }];
+  const add = (name: string, value: number): void => {
+    if (value !== 0) terms.push({ name, value });
+  };
+  if (feat) add(capitalised(strategy), STRATEGIES[strategy].bonus);
+  add('MC’s modifier', modifier);
+  add('modifier', extra);
+  add('forward', forward ? 1 : 0);
+  let net = 0;
+  for (const { helperId, value } of hands) {
+    add(`${nameOf(helperId)}’s ${value > 0 ? 'help' : 'hindrance'}`, value);
+    net += value;
+  }
+  add(`to stay within ±${AID}`, Math.max(-AID, Math.min(AID, net)) - net);
+  return terms;
 }
 
 /** Rules need no names, only the sum. */
