@@ -45,6 +45,8 @@ export async function openDatabase(path: string, migrationsFolder?: string): Pro
     sqlite.pragma('secure_delete = ON');
     // Savepoints copy each page that they touch, and would otherwise spill those copies to a file.
     sqlite.pragma('temp_store = MEMORY');
+    // The system keeps the file in memory too, and after a page splits, SQLite's commit walks its whole cache.
+    sqlite.pragma('cache_size = -4000');
     // A longer log lets a page that many moves touch be copied to the database once.
     sqlite.pragma(`wal_autocheckpoint = ${LOG_BYTES / Number(sqlite.pragma('page_size', { simple: true }))}`);
     if (pending.length > 0) migrate(sqlite, pending);
