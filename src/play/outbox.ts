@@ -1,6 +1,6 @@
 import type { Campaign } from '../engine/campaign.ts';
 import type { Records } from '../store/records.ts';
-import { outboxTable, type Response } from '../store/schema/bookkeeping.ts';
+import { outboxTable, type ResponseNote } from '../store/schema/bookkeeping.ts';
 import type { Store } from '../store/store.ts';
 import type { Parcel } from './routing.ts';
 
@@ -118,7 +118,7 @@ export class Outbox {
   }
 }
 
-export function noteOf({ id, lane, events }: Owed): Response {
+export function noteOf({ id, lane, events }: Owed): ResponseNote {
   return { id, lane, events };
 }
 

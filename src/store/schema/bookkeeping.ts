@@ -16,7 +16,7 @@ export interface Touch {
 }
 
 /** A public message that a move's own interaction is carrying. It takes this id if the outbox has to take over. */
-export interface Response {
+export interface ResponseNote {
   id: number;
   lane: string;
   events: number[];
@@ -38,7 +38,7 @@ export const journalTable = sqliteTable(
     /** On talk and housekeeping, the last entry that changed the game, or 0. /undo leaps there. */
     lastMoveId: integer('last_move_id'),
     /** Until Discord is known to have it. */
-    response: text('response', { mode: 'json' }).$type<Response>(),
+    response: text('response', { mode: 'json' }).$type<ResponseNote>(),
     /** Where the table first heard of it. */
     channelId: text('channel_id'),
     messageId: text('message_id'),
