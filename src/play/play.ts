@@ -109,33 +109,19 @@ export class Play {
     const place = anonymous ? undefined : cause.place;
     const circumstances = { game: gameOf(campaign), now, dice: this.dice, person, place };
     const outcome = applyMove(store.source(campaign), circumstances, move, input);
-    if (outcome instanceof Refusal) {
-      this.#checkFirstTime(causeId);
-      throw outcome;
+    if (outcome instanceof Refusal || outcome.entryId === null) {
+      // A repeat that would change something is stopped by the journal's own index, and needs no look beforehand.
+      if (causeId && store.journal.query('where cause_id = ?', causeId).length > 0) throw new Repeated();
+      if (outcome instanceof Refusal) throw outcome;
+      return { ...outcome, response: undefined, held: [], forMover: [] };
     }
 
     const { result, entryId, seatId, events, faces, changes, after } = outcome;
-    const played: Played<Result> = {
-      result,
-      entryId,
-      seatId,
-      events,
-      after,
-      response: undefined,
-      held: [],
-      forMover: [],
-    };
-    if (entryId === null) {
-      this.#checkFirstTime(causeId);
-      return played;
-    }
-
     const moverId = cause.answers && person?.userId;
-    const { parcels, forMover } = route(events, after, place, moverId);
-    const first = cause.answers === 'publicly' ? parcels.find(({ lane }) => lane === place?.channelId) : undefined;
-    const response = first?.quick ? first : undefined;
-    played.response = response && outbox.leaveToResponse(campaignId, entryId, response, now);
-    played.forMover = events.filter((_, index) => forMover.includes(index));
+    const routes = route(events, after, place, moverId);
+    const first = routes.parcels.find(({ lane }) => lane === place?.channelId);
+    const quick = cause.answers === 'publicly' && first?.quick ? first : undefined;
+    const response = quick && outbox.leaveToResponse(campaignId, entryId, quick, now);
 
     const { touches, undo } = undoRecordOf(move, outcome);
     const isNew = store.addEntry({
@@ -150,25 +136,22 @@ export class Play {
       touches,
       undo,
       lastMoveId: undo === 'never' && touches.length === 0 ? lastGameMoveId(store, campaignId) : null,
-      response: played.response ? noteOf(played.response) : null,
+      response: response ? noteOf(response) : null,
       channelId: null,
       messageId: null,
     });
     if (!isNew) throw new Repeated();
-
     store.save(campaignId, changes);
-    for (const parcel of parcels) {
-      if (parcel === response) continue;
-      const held = moverId !== undefined && parcel.lane === dmLane(moverId);
-      const owed = outbox.owe(campaignId, entryId, parcel, now, held);
-      if (held) played.held.push(owed);
+
+    const held: Owed[] = [];
+    for (const parcel of routes.parcels) {
+      if (parcel === quick) continue;
+      const toMover = moverId !== undefined && parcel.lane === dmLane(moverId);
+      const owed = outbox.owe(campaignId, entryId, parcel, now, toMover);
+      if (toMover) held.push(owed);
     }
     outbox.afterMove(after.campaign, now, now + this.#refreshDelay, person !== undefined);
-    return played;
-  }
-
-  /** A repeat that would change something is stopped by the journal's own index, and needs no look beforehand. */
-  #checkFirstTime(causeId: string | null): void {
-    if (causeId && this.store.journal.query('where cause_id = ?', causeId).length > 0) throw new Repeated();
+    const forMover = events.filter((_, index) => routes.forMover.includes(index));
+    return { result, entryId, seatId, events, after, response, held, forMover };
   }
 }
