@@ -42,7 +42,8 @@ export async function startLightDiscord() {
 
   const server = createServer((request, response) => {
     const chunks = [];
-    request.on('data', (chunk) => chunks.push(chunk));
+    // An upload's payload comes last. Decoding 10 MB before it would stall the stopwatch, which is in this process.
+    request.on('data', (chunk) => chunks.push(chunk) > 4 && chunks.shift());
     request.on('end', () => {
       const reply = answer(request.method, request.url, Buffer.concat(chunks).toString());
       if (reply) response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));

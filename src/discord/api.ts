@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, REST, type RequestData, type RouteLike } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { Callbacks } from './callbacks.ts';
+import { readyToUpload } from './uploads.ts';
 
 /** Forty calls a second, against Discord's limit of fifty. */
 export const CALL_GAP = 25;
@@ -77,10 +78,10 @@ export class Api {
     const turn = Math.max(now, this.#nextCallAt);
     this.#nextCallAt = turn + this.#gap;
     if (turn > now) await sleep(turn - now);
-    const rest = data?.files?.length ? this.uploads : this.#rest;
+    const [rest, request] = data?.files?.length ? [this.uploads, await readyToUpload(data)] : [this.#rest, data];
     try {
       // discord.js throws its token away at any 401, and would never call again.
-      return (await rest.setToken(this.#token)[method](route, data)) as T;
+      return (await rest.setToken(this.#token)[method](route, request)) as T;
     } catch (error) {
       if (Object(error).status === 401) this.#nextCallAt += this.#gap * TURNS_AFTER_401;
       fromCalls.add(Object(error));

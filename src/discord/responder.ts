@@ -13,6 +13,7 @@ import {
 import { faultOf } from '../log.ts';
 import type { Message } from './kit/layout.ts';
 import type { Services } from './services.ts';
+import { readyToUpload } from './uploads.ts';
 
 /** Asks for the id of the message that the answer becomes. */
 const WITH_RESPONSE = '?with_response=true';
@@ -111,7 +112,8 @@ export class Responder {
   async #send(method: 'post' | 'patch' | 'delete', route: `/${string}`, data: RequestData): Promise<unknown> {
     const { uploads, interactions } = this.#services.api;
     try {
-      return (await (data.files?.length ? uploads : interactions)[method](route, { auth: false, ...data })) ?? null;
+      const [rest, request] = data.files?.length ? [uploads, await readyToUpload(data)] : [interactions, data];
+      return (await rest[method](route, { auth: false, ...request })) ?? null;
     } catch (error) {
       return this.#lost(error);
     }

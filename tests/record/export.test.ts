@@ -161,6 +161,18 @@ test.each(FORMATS)('%s over the limit comes in parts, each whole, with every pos
   expect(marks).toEqual(Array.from({ length: 800 }, (_, n) => n).filter((n) => n % 5 !== 4));
 });
 
+test('a file of over a megabyte arrives whole, under its name and with its card', async () => {
+  const table = await openStory('post-self');
+  await addHistory(table, 3000);
+  const { files, text } = await table.people.ann.run('/campaign export', { format: 'json' });
+  expect(text).toContain('The chronicle of');
+  expect(files).toMatchObject([{ name: expect.stringMatching(/\.json$/) }]);
+  expect(files[0].text.length).toBeGreaterThan(2 ** 20);
+  const marks = JSON.stringify(JSON.parse(files[0].text)).matchAll(/(?:ann|bo|gm)-(\d+)\./g);
+  const posts = Array.from({ length: 3000 }, (_, n) => n).filter((n) => n % 5 !== 4 && n % 200 !== 199);
+  expect(Array.from(marks, ([, n]) => Number(n))).toEqual(posts);
+});
+
 test('one export runs at a time in a campaign, and a failed upload is owned up to', async () => {
   const table = await openStory('post-self');
   const { ann, bo } = table.people;

@@ -137,6 +137,17 @@ test('a portrait is posted once, and again if its message goes', async () => {
   expect(rowsOf(table, 'image_bytes')).toEqual([]);
 });
 
+test('a portrait of several megabytes is posted whole, as a picture', async () => {
+  const { table, ann } = await openStage();
+  const bytes = Buffer.concat([picture.bytes, Buffer.alloc(3 * 2 ** 20, '\r\n--')]);
+  await ann.run('/character portrait', { image: { ...picture, bytes } });
+  await ann.run('/say', { text: 'One.' });
+  const [file] = table.messages().flatMap(({ files }) => files);
+  expect(file.contentType).toBe('image/png');
+  expect(bytes.equals(file.bytes)).toBe(true);
+  expect(table.last().avatarUrl).toContain(file.name);
+});
+
 test('a file that is no picture is refused, and a portrait that cannot be posted holds nothing up', async () => {
   const { table, ann } = await openStage();
   const reply = await ann.run('/character portrait', { image: { ...picture, bytes: Buffer.from('hello') } });

@@ -1,6 +1,5 @@
-import { sum } from '../../engine/check.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { Pacer } from '../../play/pacing.ts';
+import { joinSlowly } from '../../play/pacing.ts';
 import type { Context } from '../context.ts';
 import type { Card } from '../kit/card.ts';
 import { layout } from '../kit/layout.ts';
@@ -74,15 +73,7 @@ class Sheaf<Item> {
   async close(numbering: Numbering): Promise<Numbering & { bytes: Buffer }> {
     const [head, tail] = this.#volume.covers(numbering, this.#listings);
     const chunks = [Buffer.from(head), ...this.#chunks.splice(0), Buffer.from(this.#loose + tail)];
-    // Buffer.concat would hold the event loop for the whole copy.
-    const bytes = Buffer.alloc(sum(chunks.map(({ length }) => length)));
-    const pacer = new Pacer();
-    let at = 0;
-    for (const chunk of chunks) {
-      at += chunk.copy(bytes, at);
-      if (pacer.spent) await pacer.rest();
-    }
-    return { ...numbering, bytes };
+    return { ...numbering, bytes: await joinSlowly(chunks) };
   }
 }
 
