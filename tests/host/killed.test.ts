@@ -40,7 +40,8 @@ function inspect(path) {
       tests + posts,
     ]);
     expect(one('select total(hard + regular) from debts')).toBe(one('select count(owes) from tests'));
-    return { stored, owed: one('select count(*) from outbox where priority < 2') };
+    const responses = one('select count(*) from journal where response is not null');
+    return { stored, owed: responses + one('select count(*) from outbox where priority < 2') };
   } finally {
     sqlite.close();
     rmSync(folder, { recursive: true });
