@@ -13,8 +13,8 @@ export interface Debt extends Record<Weight, number> {
   characterId: number;
   seatId: number;
   secret: boolean;
-  /** It counts no test that is newer than this one. */
-  lastTestId: number | null;
+  /** It counts no test with a higher id. As a mere bound it has no name in `Id`, which undo would follow. */
+  countsUpTo: number | null;
   closed: boolean;
 }
 
@@ -31,12 +31,12 @@ export function debtOn(r: Reader, { debtId }: Test): Debt | undefined {
 /** The newest test that a debt counts. */
 export function testBehind(r: Seen, debtId: number): Test | undefined {
   const open = r.all(tests).findLast((test) => test.debtId === debtId);
-  return open ?? r.history(tests, { debtId }, 1, r.find(debts, debtId)?.lastTestId ?? 0)[0];
+  return open ?? r.history(tests, { debtId }, 1, r.find(debts, debtId)?.countsUpTo ?? 0)[0];
 }
 
 function debtFor(t: Table, { characterId, seatId, secret }: Test): Debt {
   const open = t.all(debts).find((debt) => debt.characterId === characterId && debt.secret === secret);
-  return open ?? t.add(debts, { characterId, seatId, secret, lastTestId: null, regular: 0, hard: 0, closed: false });
+  return open ?? t.add(debts, { characterId, seatId, secret, countsUpTo: null, regular: 0, hard: 0, closed: false });
 }
 
 /** Makes a test owe this move, or none, in place of whatever it owed. */
@@ -46,7 +46,7 @@ export function setOwed(t: Table, test: Test, weight: Weight | null): void {
   const debt = weight && debtFor(t, test);
   if (debt && weight) {
     debt[weight]++;
-    debt.lastTestId = Math.max(debt.lastTestId ?? 0, test.id);
+    debt.countsUpTo = Math.max(debt.countsUpTo ?? 0, test.id);
   }
   Object.assign(test, { owes: weight, debtId: debt?.id ?? null });
   if (old && old.hard + old.regular === 0) old.closed = true;

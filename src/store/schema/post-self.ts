@@ -55,7 +55,7 @@ export const debtsTable = sqliteTable(
     secret: flag('secret'),
     regular: integer('regular').notNull(),
     hard: integer('hard').notNull(),
-    lastTestId: integer('last_test_id'),
+    countsUpTo: integer('last_test_id'),
     closed: flag('closed'),
   },
   (t) => [
