@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Bot } from '../bot.ts';
 import { realDice } from '../engine/dice.ts';
@@ -8,6 +7,7 @@ import { paceLogins } from './logins.ts';
 import type { Settings } from './settings.ts';
 import { askedToStop } from './signals.ts';
 import { outageIn, refuseToken, tokenIn } from './token.ts';
+import { tuneV8 } from './tuning.ts';
 
 const AUTHENTICATION_FAILED = 4004;
 
@@ -29,10 +29,7 @@ async function start(settings: Settings, token: string, log: Logger): Promise<Bo
 export async function run(settings: Settings): Promise<void> {
   const token = tokenIn(settings);
   const log = createLog(settings.logLevel);
-  // On a machine with memory to spare, V8 lets garbage pile up to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=100');
-  // Seeing a few copies of rows live on in the cache, V8 would put every scratch copy among the long-lived.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  tuneV8();
   const asked = askedToStop();
   // Node would print the whole error, which can hold a token or a player's words.
   process.on('uncaughtException', (error) => {
