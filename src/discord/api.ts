@@ -55,9 +55,9 @@ export async function unlessRefused<T>(call: Promise<T>): Promise<T | undefined>
 export class Api {
   readonly callbacks: Callbacks;
   /** Interactions are outside the call limit, and must not queue behind the outbox. */
-  readonly interactions: REST;
+  readonly #interactions: REST;
   /** For any call that carries a file. */
-  readonly uploads: REST;
+  readonly #uploads: REST;
   readonly #rest: REST;
   readonly #token: string;
   readonly #gap: number;
@@ -66,8 +66,8 @@ export class Api {
   constructor(token: string, apiUrl: string, gap = CALL_GAP) {
     const options = { api: apiUrl, retries: 0, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 };
     this.callbacks = new Callbacks(apiUrl);
-    this.interactions = new REST(options);
-    this.uploads = new REST({ ...options, timeout: UPLOAD_TIMEOUT });
+    this.#interactions = new REST(options);
+    this.#uploads = new REST({ ...options, timeout: UPLOAD_TIMEOUT });
     this.#rest = new REST(options);
     this.#token = token;
     this.#gap = gap;
@@ -78,10 +78,8 @@ export class Api {
     const turn = Math.max(now, this.#nextCallAt);
     this.#nextCallAt = turn + this.#gap;
     if (turn > now) await sleep(turn - now);
-    const [rest, request] = data?.files?.length ? [this.uploads, await readyToUpload(data)] : [this.#rest, data];
     try {
-      // discord.js throws its token away at any 401, and would never call again.
-      return (await rest.setToken(this.#token)[method](route, request)) as T;
+      return (await this.#send(this.#rest, method, route, data)) as T;
     } catch (error) {
       if (Object(error).status === 401) this.#nextCallAt += this.#gap * TURNS_AFTER_401;
       fromCalls.add(Object(error));
@@ -89,10 +87,21 @@ export class Api {
     }
   }
 
+  /** For an interaction's own routes, whose address holds its token. */
+  answer(method: Method, route: RouteLike, data: RequestData): Promise<unknown> {
+    return this.#send(this.#interactions, method, route, { ...data, auth: false });
+  }
+
   close(): void {
-    for (const rest of [this.interactions, this.uploads, this.#rest]) {
+    for (const rest of [this.#interactions, this.#uploads, this.#rest]) {
       rest.clearHashSweeper();
       rest.clearHandlerSweeper();
     }
+  }
+
+  async #send(usual: REST, method: Method, route: RouteLike, data?: RequestData): Promise<unknown> {
+    const [rest, request] = data?.files?.length ? [this.#uploads, await readyToUpload(data)] : [usual, data];
+    // discord.js throws its token away at any 401, and would never call again.
+    return rest.setToken(this.#token)[method](route, request);
   }
 }

@@ -13,7 +13,6 @@ import {
 import { faultOf } from '../log.ts';
 import type { Message } from './kit/layout.ts';
 import type { Services } from './services.ts';
-import { readyToUpload } from './uploads.ts';
 
 /** Asks for the id of the message that the answer becomes. */
 const WITH_RESPONSE = '?with_response=true';
@@ -110,10 +109,8 @@ export class Responder {
   }
 
   async #send(method: 'post' | 'patch' | 'delete', route: `/${string}`, data: RequestData): Promise<unknown> {
-    const { uploads, interactions } = this.#services.api;
     try {
-      const [rest, request] = data.files?.length ? [uploads, await readyToUpload(data)] : [interactions, data];
-      return (await rest[method](route, { auth: false, ...request })) ?? null;
+      return (await this.#services.api.answer(method, route, data)) ?? null;
     } catch (error) {
       return this.#lost(error);
     }

@@ -20,13 +20,15 @@ export class Pacer {
 }
 
 /** `Buffer.concat` would hold the event loop for the whole copy. */
-export async function joinSlowly(chunks: readonly Buffer[]): Promise<Buffer> {
+export async function joinSlowly(chunks: readonly Uint8Array[]): Promise<Buffer> {
   const bytes = Buffer.alloc(sum(chunks.map(({ length }) => length)));
   const pacer = new Pacer();
   let at = 0;
   for (const chunk of chunks) {
     for (let from = 0; from < chunk.length; from += SLICE) {
-      at += chunk.copy(bytes, at, from, from + SLICE);
+      const slice = chunk.subarray(from, from + SLICE);
+      bytes.set(slice, at);
+      at += slice.length;
       if (pacer.spent) await pacer.rest();
     }
   }
