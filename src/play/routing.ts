@@ -1,7 +1,8 @@
 import type { Audience } from '../engine/audience.ts';
+import { Draft } from '../engine/draft.ts';
 import { type GameEvent, mannerOf } from '../engine/events.ts';
 import type { Source } from '../engine/rows.ts';
-import { type Seat, seats } from '../engine/seats.ts';
+import { everyone } from '../engine/seats.ts';
 import type { Place } from '../engine/table.ts';
 
 /** Some of a move's events, bound for one channel or one person's direct messages. */
@@ -50,11 +51,10 @@ export function route(
   return routes;
 }
 
-function lanesOf(audience: Audience, { campaign, open }: Source, place?: Place): string[] {
-  if (audience === 'table') return [place && !place.aside ? place.channelId : campaign.channelId];
+function lanesOf(audience: Audience, after: Source, place?: Place): string[] {
+  if (audience === 'table') return [place && !place.aside ? place.channelId : after.campaign.channelId];
   if (audience.here && place) return [place.channelId];
-  return (open(seats.name) as Seat[])
-    .filter(({ standing }) => standing === 'seated')
+  return everyone(new Draft(after))
     .filter(({ id, role }) => audience.seats.includes(id) || (audience.gm && role === 'gm'))
     .map(({ userId }) => dmLane(userId));
 }

@@ -75,7 +75,7 @@ export function layout(cards: Cards, campaignId: number): Message[] {
   let room = { text: 0, count: 0 };
 
   for (const card of cardsIn(cards)) {
-    const pings = pingsIn(card);
+    const pings = pingsOf([...recordOf(card), card.next]);
     let container: APIContainerComponent | undefined;
     const blocks = blocksOf(card, idOf);
     // A card with too many components for the room left starts a message, so that its buttons stay with its text.
@@ -129,12 +129,6 @@ export function layoutAsOne(card: Card, campaignId: number, more: Button): Messa
 /** The title and lines, without their buttons. */
 export function recordOf({ title, lines = [] }: Card): Md[] {
   return [title, ...lines].filter(isSomething).map((line) => (line instanceof Md ? line : line.text));
-}
-
-function pingsIn({ title, lines = [], next }: Card): readonly string[] {
-  const texts = [title, next];
-  for (const line of lines) if (line) texts.push(line instanceof Md ? line : line.text);
-  return pingsOf(texts);
 }
 
 /** Discord trims a text's end, and a quote's empty line without its space shows as a bare “>”. */
