@@ -89,9 +89,9 @@ export class Context {
     );
   }
 
-  /** No move may come before the reactions that were made while the bot was down. */
+  /** No move may come before the reactions and posts that were made while the bot was down. */
   catchUp(campaignId: number): Promise<void> | undefined {
-    const reading = this.services.reactions.read(campaignId);
+    const reading = this.services.missed.read(campaignId);
     const deferring = reading && this.defer();
     // A refusal that overtook the defer would be lost, and leave the bot thinking for ever.
     return reading?.finally(() => deferring);

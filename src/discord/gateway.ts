@@ -123,7 +123,7 @@ export class Gateway {
     }
     if (event.t === GatewayDispatchEvents.Ready) {
       this.upSince = services.play.clock();
-      services.reactions.markAllUnread();
+      services.missed.newSession(event.d);
     }
     for (const listener of services.catalog.all('listener')) {
       if (listener.event === event.t) services.inBackground((async () => listener.hear(event.d, services))());

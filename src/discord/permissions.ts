@@ -14,7 +14,11 @@ interface Permission {
 const VIEW = { bit: Bits.ViewChannel, name: 'View Channel', loss: 'I cannot see the game' };
 const SEND = { bit: Bits.SendMessages, name: 'Send Messages', loss: 'I cannot post in the channel' };
 const THREAD = { bit: Bits.SendMessagesInThreads, name: 'Send Messages in Threads', loss: 'I cannot post in threads' };
-const HISTORY = { bit: Bits.ReadMessageHistory, name: 'Read Message History', loss: 'I cannot read reactions' };
+const HISTORY = {
+  bit: Bits.ReadMessageHistory,
+  name: 'Read Message History',
+  loss: 'I cannot read reactions, or posts made while I was down',
+};
 
 const PERMISSIONS: readonly Permission[] = [
   VIEW,

@@ -1,9 +1,9 @@
 import { type APIMessage, type APIUser, GatewayDispatchEvents as Events, Routes } from 'discord-api-types/v10';
 import { type Mark, plainEmoji, react } from '../engine/reactions.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { ignoreRefusal } from '../engine/refusal.ts';
 import type { Person } from '../engine/table.ts';
 import { cardsTable } from '../store/schema/bookkeeping.ts';
-import { isOutage, unlessRefused } from './api.ts';
+import { unlessRefused } from './api.ts';
 import type { LiveCard } from './delivery/compose.ts';
 import { cardOn, unsettledCards } from './delivery/live-cards.ts';
 import { displayName } from './kit/options.ts';
@@ -13,62 +13,20 @@ import { isDiskFault } from './views/refusal.ts';
 
 const PAGE = 100;
 
-/** Reads the reactions made while the bot was not listening. No move is made in a campaign until that is done. */
-export class ReactionWatch {
-  readonly #services: Services;
-  readonly #unread = new Set<number>();
-  readonly #reading = new Map<number, Promise<void>>();
-
-  constructor(services: Services) {
-    this.#services = services;
-  }
-
-  /** A new gateway session replays nothing. */
-  markAllUnread(): void {
-    const cards = this.#services.store.records(cardsTable).query("where stage <> 'settled' and subject <> 0");
-    this.markUnread(cards.filter((card) => isWatched(this.#services, card)).map(({ campaignId }) => campaignId));
-  }
-
-  markUnread(campaignIds: readonly number[]): void {
-    for (const id of campaignIds) this.#unread.add(id);
-    this.#services.inBackground(this.readAll());
-  }
-
-  /** One campaign at a time, so that a live command which needs its own read is not kept waiting. */
-  async readAll(): Promise<void> {
-    if (this.#reading.size > 0) return;
-    for (const id of [...this.#unread]) {
-      await this.read(id)?.catch((error) => error instanceof Refusal || this.#services.report(error, 'reactions'));
-    }
-  }
-
-  /** Gives nothing if the campaign is up to date, so that the usual move waits for nothing. */
-  read(campaignId: number): Promise<void> | undefined {
-    if (this.#reading.has(campaignId) || !this.#unread.delete(campaignId)) return this.#reading.get(campaignId);
-    const reading = this.#catchUp(campaignId)
-      .catch((error) => {
-        this.#unread.add(campaignId);
-        if (!isOutage(error)) throw error;
-        throw new Refusal('Discord will not show me this table’s reactions just now.', 'Try again in a minute.');
-      })
-      .finally(() => this.#reading.delete(campaignId));
-    this.#reading.set(campaignId, reading);
-    return reading;
-  }
-
-  async #catchUp(campaignId: number): Promise<void> {
-    const services = this.#services;
-    const cards: { subject: number; marks(): Mark[] }[] = [];
-    for (const card of unsettledCards(services, campaignId).filter((card) => isWatched(services, card))) {
-      const marks = await marksOn(services, card);
-      if (marks) cards.push({ subject: card.subject, marks: () => marks });
-    }
-    await services.play.move(campaignId, {}, react, cards).catch(ignoreRefusal);
-  }
+/** Those with a card whose reactions count. */
+export function campaignsWithReactions(services: Services): number[] {
+  const cards = services.store.records(cardsTable).query("where stage <> 'settled' and subject <> 0");
+  return cards.filter((card) => isWatched(services, card)).map(({ campaignId }) => campaignId);
 }
 
-export function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
+/** Brings a campaign into line with the reactions that are on its cards now. */
+export async function readReactions(services: Services, campaignId: number): Promise<void> {
+  const cards: { subject: number; marks(): Mark[] }[] = [];
+  for (const card of unsettledCards(services, campaignId).filter((card) => isWatched(services, card))) {
+    const marks = await marksOn(services, card);
+    if (marks) cards.push({ subject: card.subject, marks: () => marks });
+  }
+  if (cards.length > 0) await services.play.move(campaignId, {}, react, cards).catch(ignoreRefusal);
 }
 
 function isWatched({ catalog }: Services, card: LiveCard): boolean {
@@ -113,9 +71,9 @@ function onCard(
   const place = { channelId: card.channelId, aside: false };
   const apply = (): Promise<unknown> =>
     services.play.move(card.campaignId, { person, place }, react, [{ subject: card.subject, marks }]);
-  return (services.reactions.read(card.campaignId)?.then(apply) ?? apply()).catch((error) => {
+  return (services.missed.read(card.campaignId)?.then(apply) ?? apply()).catch((error) => {
     // Nobody can be told that a reaction was not saved, so it is read from the card later.
-    if (isDiskFault(error)) services.reactions.markUnread([card.campaignId]);
+    if (isDiskFault(error)) services.missed.markUnread([card.campaignId]);
     else ignoreRefusal(error);
   });
 }

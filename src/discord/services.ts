@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts';
 import type { Api } from './api.ts';
 import type { Catalog } from './catalog.ts';
 import { Delivery } from './delivery/delivery.ts';
-import { ReactionWatch } from './reaction-watch.ts';
+import { Missed } from './missed/missed.ts';
 import { RefusedForms } from './refused-forms.ts';
 
 export interface Wiring {
@@ -29,7 +29,7 @@ export class Services {
   readonly applicationId: string;
   readonly brisk: boolean;
   readonly delivery: Delivery;
-  readonly reactions: ReactionWatch;
+  readonly missed: Missed;
   readonly refusedForms: RefusedForms;
   #underway = 0;
   readonly #whenQuiet: (() => void)[] = [];
@@ -43,7 +43,7 @@ export class Services {
     this.applicationId = applicationId;
     this.brisk = brisk;
     this.delivery = new Delivery(this);
-    this.reactions = new ReactionWatch(this);
+    this.missed = new Missed(this);
     this.refusedForms = new RefusedForms(play.store);
   }
 

@@ -5,6 +5,7 @@ import type { Gateway } from './gateway.ts';
 import type { Services } from './services.ts';
 
 const RETRY_AFTER = 30_000;
+const SERVERS_CONNECT_WITHIN = 15_000;
 
 /** Looks at deadlines, retries and chores once a second, while Discord is there to hear of them. */
 export class Timekeeper {
@@ -44,13 +45,15 @@ export class Timekeeper {
 
   async #look(): Promise<void> {
     const services = this.#services;
-    const { play, delivery, reactions, catalog } = services;
+    const { play, delivery, missed, catalog } = services;
     delivery.tick();
     if (!this.#gateway.up || play.clock() < this.#restUntil) return;
+    // Nobody is to be nudged for a post that a server is about to tell of.
+    if (missed.posts.expectsServers && play.clock() < this.#gateway.upSince + SERVERS_CONNECT_WITHIN) return;
 
     const watch = {
       upSince: this.#gateway.upSince,
-      prepare: ({ id }: { id: number }) => reactions.read(id),
+      prepare: ({ id }: { id: number }) => missed.read(id),
       onFault: (error: unknown) => void (error instanceof Refusal || services.report(error, 'deadlines')),
     };
     try {
@@ -64,7 +67,8 @@ export class Timekeeper {
     const now = play.clock();
     if (now >= this.#retriesAt) {
       this.#retriesAt = now + RETRY_AFTER;
-      services.inBackground(reactions.readAll());
+      services.inBackground(missed.readAll());
+      services.inBackground(missed.posts.noteListening());
     }
     if (now >= this.#choresAt) {
       this.#choresAt = now + HOUR;

@@ -15,6 +15,11 @@ export function refuse(why: string, instead?: string): never {
   throw new Refusal(why, instead);
 }
 
+/** For a move that nobody is waiting to hear of. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
+
 export function refuseGone(): never {
   refuseStale('That is no longer part of the game.');
 }

@@ -42,6 +42,12 @@ export function lastGameMoveId(store: Store, campaignId: number): number {
   return last?.lastMoveId ?? last?.id ?? 0;
 }
 
+/** The id of the interaction or message that last made a move. */
+export function lastCauseId(store: Store, campaignId: number): string | undefined {
+  const [last] = store.journal.where({ campaignId }, 'and +cause_id is not null order by id desc limit 1');
+  return last?.causeId ?? undefined;
+}
+
 /** The id of a seat's last move in the story, or 0. */
 export function lastActed(store: Store, campaignId: number, { id, bookmark }: Seat): number {
   if (bookmark === 0) return 0;

@@ -1,7 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { dump, openStage, rowsOf, spotlight } from './stage.ts';
-
-const texts = (table) => rowsOf(table, 'posts p left join prose on prose.id = p.text_id').map(({ text }) => text);
+import { dump, openStage, postTexts, rowsOf, spotlight } from './stage.ts';
 
 test('a plain post ends a turn and is recorded as who, when and where, without its text', async () => {
   const { table, gm, ann, cy } = await openStage();
@@ -12,14 +10,14 @@ test('a plain post ends a turn and is recorded as who, when and where, without i
   const seat_id = rowsOf(table, 'seats').find(({ name }) => name === 'Ann').id;
   const where = { channel_id: table.channel.id, message_id: message.id };
   expect(rowsOf(table, 'journal').at(-1)).toMatchObject({ seat_id, at: table.now(), ...where });
-  expect(texts(table)).toEqual([null, null]);
+  expect(postTexts(table)).toEqual([null, null]);
   expect((await cy.press('Join')).all).toContain('record only who posted, when and where');
 });
 
 test('with Message Content the text is kept, and follows edits and deletions', async () => {
   const { table, ann, cy } = await openStage({ messageContent: true });
   const { message } = await ann.post('I run.\n((brb))\n// lunch\n OOC: sorry\nFast, to https://a.example.');
-  expect(texts(table)).toEqual(['I run.\nFast, to https://a.example.']);
+  expect(postTexts(table)).toEqual(['I run.\nFast, to https://a.example.']);
   await table.restart();
   for (const [edit, kept] of [
     ['I walk.', 'I walk.'],
@@ -27,7 +25,7 @@ test('with Message Content the text is kept, and follows edits and deletions', a
     ['I crawl.', 'I crawl.'],
   ]) {
     await ann.edit(message, edit);
-    expect(texts(table)).toEqual([kept]);
+    expect(postTexts(table)).toEqual([kept]);
   }
   expect(rowsOf(table, 'prose').at(-1).seat_id).toBe(rowsOf(table, 'posts')[0].seat_id);
   await ann.delete(message);
@@ -40,7 +38,7 @@ test('table talk, onlookers and private threads end no turn and leave no record'
   await gm.post('(( back tomorrow ))');
   await onlooker.post('Go on!');
   await gm.in(table.addThread('Aside', { privateTo: [] })).post('A secret.');
-  expect([spotlight(table), texts(table)]).toEqual([['GM'], []]);
+  expect([spotlight(table), postTexts(table)]).toEqual([['GM'], []]);
 });
 
 test('it counts in a thread: a new one, one from before a restart, and one that was archived', async () => {
@@ -51,7 +49,7 @@ test('it counts in a thread: a new one, one from before a restart, and one that 
   await table.restart();
   await ann.in(open).post('Two.');
   await ann.in(archived).post('Three.');
-  expect(texts(table)).toEqual(['One.', 'Two.', 'Three.']);
+  expect(postTexts(table)).toEqual(['One.', 'Two.', 'Three.']);
 });
 
 test('a message that is repeated, or replayed together with its edit, is recorded once and right', async () => {
@@ -62,7 +60,7 @@ test('a message that is repeated, or replayed together with its edit, is recorde
     const client = table.discord.client(ann.id, table.channel.id);
     client.edit(client.post('Frist.').id, 'First.');
   });
-  expect(texts(table)).toEqual(['Once.', 'First.']);
+  expect(postTexts(table)).toEqual(['Once.', 'First.']);
 });
 
 test('a message with no campaign costs one query and no call', async () => {

@@ -25,6 +25,9 @@ export const saying = (table, text, channel?) => table.messages(channel).filter(
 
 export const rowsOf = (table, name) => table.bot.services.store.sqlite.prepare(`select * from ${name}`).all();
 
+export const postTexts = (table) =>
+  rowsOf(table, 'posts p left join prose on prose.id = p.text_id').map(({ text }) => text);
+
 /** Everything in the database, as text. */
 export function dump(table) {
   return JSON.stringify(rowsOf(table, "sqlite_schema where type = 'table'").map(({ name }) => rowsOf(table, name)));

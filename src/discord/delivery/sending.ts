@@ -1,16 +1,10 @@
-import { DiscordSnowflake } from '@sapphire/snowflake';
 import { type APIChannel, type APIMessage, Routes } from 'discord-api-types/v10';
 import type { Seen } from '../../engine/seen.ts';
 import type { Owed } from '../../play/outbox.ts';
-import { unlessRefused } from '../api.ts';
+import { idBefore, messagesAfter } from '../channel-history.ts';
 import type { Message } from '../kit/layout.ts';
 import type { Services } from '../services.ts';
 import { type Composed, compose, marked, markOf, readerOf, recipientOf, recordArrival } from './compose.ts';
-
-/** Allows for a host's clock that runs ahead of Discord's. */
-const CLOCK_SKEW = 60_000;
-const PAGE = 100;
-const PAGES_SEARCHED = 20;
 
 /** What a courier has to work with. */
 export interface Errand {
@@ -52,7 +46,8 @@ export async function sendOwed(services: Services, row: Owed): Promise<void> {
   const channelId = recipient
     ? (await api.call<APIChannel>('post', Routes.userChannels(), { body: { recipient_id: recipient } })).id
     : row.lane;
-  const earlier = row.sendingSince === null ? [] : await messagesSince(services, channelId, row.sendingSince);
+  // If the bot may not look, sending twice is better than never.
+  const earlier = row.sendingSince === null ? [] : await messagesAfter(api, channelId, idBefore(row.sendingSince));
   const owed = { ...row, sendingSince: row.sendingSince ?? play.clock() };
 
   const campaign = store.campaign(owed.campaignId);
@@ -85,18 +80,6 @@ export async function sendOwed(services: Services, row: Owed): Promise<void> {
       recordArrival(services, owed, message, part, sendings.length, live);
       if (store.campaign(owed.campaignId)) sending.arrived?.(message);
     });
-    if (found && live) services.reactions.markUnread([owed.campaignId]);
+    if (found && live) services.missed.markUnread([owed.campaignId]);
   }
-}
-
-/** Oldest first. If the bot may not look, sending twice is better than never. */
-async function messagesSince({ api }: Services, channelId: string, since: number): Promise<APIMessage[]> {
-  const found: APIMessage[] = [];
-  for (let page = 0; page < PAGES_SEARCHED && found.length === page * PAGE; page++) {
-    const after = found.at(-1)?.id ?? DiscordSnowflake.generate({ timestamp: since - CLOCK_SKEW }).toString();
-    const query = new URLSearchParams({ after, limit: String(PAGE) });
-    const messages = await unlessRefused(api.call<APIMessage[]>('get', Routes.channelMessages(channelId), { query }));
-    found.push(...(messages ?? []).sort((a, b) => Number(BigInt(a.id) - BigInt(b.id))));
-  }
-  return found;
 }

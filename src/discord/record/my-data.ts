@@ -45,11 +45,11 @@ function warning({ services, person }: Context): Card {
 }
 
 async function erase(ctx: Context): Promise<void> {
-  const { play, store, refusedForms, reactions } = ctx.services;
+  const { play, store, refusedForms, missed } = ctx.services;
   const { userId } = ctx.person;
   for (const { typed: _, ...key } of refusedForms.allBy(userId)) await refusedForms.forget(key);
   // Their leaving may close a step, but an erasure does not wait on Discord.
-  for (const { campaignId } of seatsOf(store, userId)) await reactions.read(campaignId)?.catch(() => {});
+  for (const { campaignId } of seatsOf(store, userId)) await missed.read(campaignId)?.catch(() => {});
   await erasePerson(play, userId);
   await ctx.show({
     tone: 'good',

@@ -1,4 +1,5 @@
 import type { Part } from '../kit/parts.ts';
+import { missedPostListeners } from '../missed/posts.ts';
 import { noteParts } from './notes.ts';
 import { npcParts } from './npcs.ts';
 import { plainMessageParts } from './plain-messages.ts';
@@ -23,4 +24,5 @@ export const voiceParts: Part[] = [
   ...safetyParts,
   ...threadListeners,
   ...plainMessageParts,
+  ...missedPostListeners,
 ];

@@ -1,19 +1,22 @@
 import {
+  type APIMessage,
   GatewayDispatchEvents as Events,
   type GatewayMessageCreateDispatchData,
   MessageType,
 } from 'discord-api-types/v10';
 import { followMessage, postedPlainly, postPlainly } from '../../engine/posts.ts';
+import { ignoreRefusal } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { Place } from '../../engine/table.ts';
 import { tidyPassage } from '../../engine/text.ts';
-import { type Cause, Repeated } from '../../play/play.ts';
+import { Repeated } from '../../play/play.ts';
 import { postIn, type Showing, showingOf, showingsOf } from '../../play/posts.ts';
 import { showingsTable } from '../../store/schema/voice.ts';
 import { md } from '../kit/markdown.ts';
 import { displayName } from '../kit/options.ts';
 import { addendum, listener, type Part, telling } from '../kit/parts.ts';
-import { ignoreRefusal } from '../reaction-watch.ts';
 import type { Services } from '../services.ts';
-import { campaignAt, placeIn } from '../whereabouts.ts';
+import { campaignAt, placeIn, type Whereabouts } from '../whereabouts.ts';
 import { perBot } from './per-bot.ts';
 import { postCard } from './post-cards.ts';
 import { GOING } from './revision.ts';
@@ -28,70 +31,90 @@ const recording = perBot(() => new Map<string, Promise<unknown>>());
 
 const inCharacter = (content: string): string => tidyPassage(tidyPassage(content).replace(OUT_OF_CHARACTER, ''));
 
-const isByPerson = ({ author, webhook_id, type }: Heard): boolean =>
+const isByPerson = ({ author, webhook_id, type }: APIMessage): boolean =>
   !author.bot && !webhook_id && (type === MessageType.Default || type === MessageType.Reply);
 
-async function record(
-  services: Services,
-  campaignId: number,
-  cause: Cause,
-  message: Heard,
-  text: string,
-): Promise<void> {
-  const { store, play, reactions } = services;
+/** A plain message that counts as a post. */
+interface Posting {
+  campaignId: number;
+  message: APIMessage;
+  place: Place;
+  seat: Seat;
+  text: string;
+}
+
+function postingOf(services: Services, message: APIMessage, where: Whereabouts): Posting | undefined {
+  const campaign = isByPerson(message) ? campaignAt(services.store, where) : undefined;
+  if (!campaign || campaign.phase === 'ended') return undefined;
+  const place = placeIn(campaign, where);
+  const { seat } = services.play.see(campaign, message.author.id);
+  if (place.aside || seat?.standing !== 'seated') return undefined;
+
+  // Even without the intent, Discord gives the text of a message that mentions the bot. It is not kept.
+  const given = services.catalog.readsMessages ? message.content : '';
+  const text = inCharacter(given);
+  return given && !text ? undefined : { campaignId: campaign.id, message, place, seat, text };
+}
+
+async function record({ store, play }: Services, posting: Posting, name: string, at: number): Promise<void> {
+  const { campaignId, message, place, seat, text } = posting;
   const where = { channelId: message.channel_id, messageId: message.id };
-  // Discord tells of a message only once, so it is recorded even if the reactions cannot be read first.
-  await reactions.read(campaignId)?.catch(ignoreRefusal);
-  await play.commit(() => {
+  const cause = { id: message.id, place, person: { userId: seat.userId, name } };
+  const recorded = play.commit(() => {
     const { result: subject, entryId } = play.apply(campaignId, cause, postPlainly, text);
     store.records(showingsTable).insert({ ...where, campaignId, subject, part: 0 });
-    store.journal.update({ campaignId, id: entryId ?? 0 }, where);
+    store.journal.update({ campaignId, id: entryId ?? 0 }, { ...where, at });
   });
+  await recorded.catch((error) => error instanceof Repeated || ignoreRefusal(error));
+}
+
+/** A message that is read from its channel comes without its author's nickname, so their name stays as it was. */
+export async function recordMissed(services: Services, message: APIMessage, where: Whereabouts): Promise<void> {
+  const posting = postingOf(services, message, where);
+  if (posting) await record(services, posting, posting.seat.name, Date.parse(message.timestamp));
 }
 
 function heard(message: Heard, services: Services): Promise<unknown> | undefined {
-  const { id, guild_id, author, member, content } = message;
-  if (!guild_id || !isByPerson(message) || recording(services).has(id)) return undefined;
-  const where = whereaboutsOfMessage(services, guild_id, message.channel_id);
-  const campaign = campaignAt(services.store, where);
-  if (!campaign || campaign.phase === 'ended') return undefined;
-  const place = placeIn(campaign, where);
-  if (place.aside || services.play.see(campaign, author.id).seat?.standing !== 'seated') return undefined;
-
-  // Even without the intent, Discord gives the text of a message that mentions the bot. It is not kept.
-  const given = services.catalog.readsMessages ? content : '';
-  const text = inCharacter(given);
-  if (given && !text) return undefined;
-  const cause = { id, place, person: { userId: author.id, name: displayName(author, member?.nick) } };
-  const recorded = record(services, campaign.id, cause, message, text)
-    .catch((error) => error instanceof Repeated || ignoreRefusal(error))
+  const { id, guild_id, channel_id, author, member } = message;
+  if (!guild_id || recording(services).has(id)) return undefined;
+  const posting = postingOf(services, message, whereaboutsOfMessage(services, guild_id, channel_id));
+  if (!posting) return undefined;
+  // Discord tells of a message only once, so it is recorded even if what was missed cannot be read first.
+  const recorded = Promise.resolve(services.missed.read(posting.campaignId)?.catch(ignoreRefusal))
+    .then(() => record(services, posting, displayName(author, member?.nick), services.play.clock()))
     .finally(() => recording(services).delete(id));
   recording(services).set(id, recorded);
   return recorded;
 }
 
-async function showingOnceRecorded(services: Services, messageId: string): Promise<Showing | undefined> {
+async function showingOnceRecorded(
+  services: Services,
+  channelId: string,
+  messageId: string,
+): Promise<Showing | undefined> {
+  const { missed, store } = services;
+  await missed.read(missed.posts.unreadIn(channelId) ?? 0)?.catch(ignoreRefusal);
   await recording(services).get(messageId);
-  return showingOf(services.store, messageId);
+  return showingOf(store, messageId);
 }
 
-async function edited({ id, author, content, edited_timestamp }: Heard, services: Services): Promise<void> {
-  const { play, reactions, catalog } = services;
+async function edited({ id, channel_id, author, content, edited_timestamp }: Heard, services: Services): Promise<void> {
+  const { play, missed, catalog } = services;
   // A pin or a link's preview also comes as an update.
   if (!catalog.readsMessages || !edited_timestamp || author.bot) return;
-  const showing = await showingOnceRecorded(services, id);
+  const showing = await showingOnceRecorded(services, channel_id, id);
   if (!showing) return;
-  await reactions.read(showing.campaignId)?.catch(ignoreRefusal);
+  await missed.read(showing.campaignId)?.catch(ignoreRefusal);
   await play.move(showing.campaignId, {}, followMessage, { postId: showing.subject, text: inCharacter(content) });
 }
 
 /** A post leaves the record with the last of its messages, whoever deleted it. */
-async function deleted(messageId: string, services: Services): Promise<void> {
-  const { store, play, reactions } = services;
-  const showing = await showingOnceRecorded(services, messageId);
+async function deleted(channelId: string, messageId: string, services: Services): Promise<void> {
+  const { store, play, missed } = services;
+  const showing = await showingOnceRecorded(services, channelId, messageId);
   if (!showing || showing.part === GOING) return;
   const { campaignId, subject } = showing;
-  await reactions.read(campaignId)?.catch(ignoreRefusal);
+  await missed.read(campaignId)?.catch(ignoreRefusal);
   await play.commit(() => {
     store.records(showingsTable).delete({ messageId });
     if (!postIn(store, showing) || showingsOf(store, campaignId, subject).length > 0) return;
@@ -102,9 +125,11 @@ async function deleted(messageId: string, services: Services): Promise<void> {
 export const plainMessageParts: Part[] = [
   listener(Events.MessageCreate, heard),
   listener(Events.MessageUpdate, (message, services) => edited(message, services).catch(ignoreRefusal)),
-  listener(Events.MessageDelete, ({ id }, services) => deleted(id, services).catch(ignoreRefusal)),
-  listener(Events.MessageDeleteBulk, ({ ids }, services) =>
-    Promise.all(ids.map((id) => deleted(id, services))).catch(ignoreRefusal),
+  listener(Events.MessageDelete, ({ id, channel_id }, services) =>
+    deleted(channel_id, id, services).catch(ignoreRefusal),
+  ),
+  listener(Events.MessageDeleteBulk, ({ ids, channel_id }, services) =>
+    Promise.all(ids.map((id) => deleted(channel_id, id, services))).catch(ignoreRefusal),
   ),
   telling(postedPlainly, postCard),
   addendum('joining', (_, { readsMessages }) => ({

@@ -37,6 +37,7 @@ export class Admin {
   }
 
   addBot(guild: Guild, permissions = BOT): void {
+    if (!guild.members.has(BOT_ID)) guild.joinedAt = this.world.clock();
     guild.members.set(BOT_ID, permissions);
     this.world.dispatch(guildCreate(this.world, guild));
   }

@@ -17,6 +17,8 @@ export interface Guild {
   name: string;
   /** Each member's permissions before a channel's overwrites. */
   members: Map<string, bigint>;
+  /** When the bot was last added. */
+  joinedAt?: number;
 }
 
 export interface Thread {

@@ -37,7 +37,8 @@ export function channelPayload(world: World, channel: Channel): APIChannel {
   if (channel.recipientId) {
     return { id, type: ChannelType.DM, name: null, recipients: [userPayload(world.user(channel.recipientId))] };
   }
-  const shared = { id, type, name, guild_id: guildId, parent_id: channel.parentId ?? null, flags: 0 };
+  const last_message_id = channel.messageIds.findLast((it) => !world.message(it).onlyFor) ?? null;
+  const shared = { id, type, name, guild_id: guildId, parent_id: channel.parentId ?? null, flags: 0, last_message_id };
   if (thread) {
     const thread_metadata = {
       archived: thread.archived,
@@ -64,7 +65,7 @@ export function guildPayload(world: World, guild: Guild, channels: Channel[]): o
     name: guild.name,
     owner_id: guild.id,
     unavailable: false,
-    joined_at: JOINED,
+    joined_at: iso(guild.joinedAt ?? 0),
     member_count: guild.members.size,
     roles: [
       role(guild.id, '@everyone'),
