@@ -4,7 +4,7 @@ import { MessageFlags } from 'discord-api-types/v10';
 export const WHOLE_RECORD = /campaign export|download-my-data|erase-for-good|delete-campaign/;
 
 /**
- * Times a wanderer's acts, from the event leaving the stand-in to the arrival of the call that shows something: a
+ * Times acts, from the event leaving the stand-in to the arrival of the call that shows something: a
  * message that is no placeholder, a form, or choices. An act that shows nothing is timed until the bot is idle.
  */
 export function stopwatch(table, note) {
@@ -27,10 +27,10 @@ export function stopwatch(table, note) {
   return async (way, act) => {
     lap = {};
     const outcome = await act();
-    const { interaction, answers, refused } = outcome;
+    const { interaction, answers = [], refused } = outcome;
     const gotFile = answers.some((it) => it.attachments.length > 0);
     const ms = ((gotFile && lap.file) || lap.shown || lap.first || performance.now()) - lap.since;
-    const uploads = way.startsWith('command') && Object.keys(interaction.data.resolved?.attachments ?? {}).length > 0;
+    const uploads = way.startsWith('command') && Object.keys(interaction?.data.resolved?.attachments ?? {}).length > 0;
     // A campaign's first prompts are deferred, while its End words are looked up in the dictionary on disk.
     const looksUp = way.endsWith(' prompts') && lap.shown !== lap.first;
     const slow = !refused && (uploads || looksUp || WHOLE_RECORD.test(way) || gotFile);
