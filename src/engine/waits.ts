@@ -54,11 +54,11 @@ export function restartDeadlines(t: Table): void {
 }
 
 export function isFor(wait: Wait, { step, subject, seatId }: Need): boolean {
-  return wait.step === step.name && wait.subject === subject && wait.seatId === seatId;
+  return wait.subject === subject && wait.seatId === seatId && wait.step === step.name;
 }
 
 export function sameStep(one: Wait, other: Wait): boolean {
-  return one.step === other.step && one.subject === other.subject;
+  return one.subject === other.subject && one.step === other.step;
 }
 
 /** Makes the stored waits match the needs. One that goes on keeps its deadline. */

@@ -25,6 +25,8 @@ export class Store {
   readonly commits: Commits;
   readonly campaigns: Records<Campaign>;
   readonly journal: Records<Entry>;
+  /** Many reads are quicker inside this, since SQLite then takes its lock once. */
+  readonly atOneMoment: <T>(read: () => T) => T;
   readonly #state = new Map<string, StateRecords>();
   readonly #recent = new Recent((name) => this.#shapeOf(name));
   readonly #campaigns: Records<Campaign>;
@@ -34,6 +36,7 @@ export class Store {
   constructor(sqlite: Database) {
     this.sqlite = sqlite;
     this.commits = new Commits(sqlite, () => this.forget());
+    this.atOneMoment = sqlite.transaction((read) => read());
     this.#campaigns = new Records(sqlite, campaigns);
     this.campaigns = this.records(campaigns);
     this.journal = this.records(journalTable);

@@ -21,7 +21,13 @@ export function unsettledCards({ store }: Services, campaignId: number): LiveCar
   return store.records(cardsTable).query("where campaign_id = ? and stage <> 'settled'", campaignId);
 }
 
-function draw(services: Services, card: LiveCard, seen: Seen): { message: Message; settled: boolean } {
+interface Drawing {
+  message: Message;
+  digest: string;
+  settled: boolean;
+}
+
+function draw(services: Services, card: LiveCard, seen: Seen): Drawing {
   const entry = services.store.entry(card.campaignId, card.entryId);
   const event = entry?.undo === 'done' ? undefined : entry?.events[card.event];
   const [drawn = takenBackCard(services, card, entry, seen)] = event ? services.catalog.tell(event, seen) : [];
@@ -33,7 +39,7 @@ function draw(services: Services, card: LiveCard, seen: Seen): { message: Messag
   );
   if (!message) throw new Error(`The ${card.type} card is empty`);
   message.body.allowed_mentions.users = [];
-  return { message, settled: over || drawn.settled === true };
+  return { message, digest: digestOf(message), settled: over || drawn.settled === true };
 }
 
 export function isSettled(services: Services, card: LiveCard, source: Source): boolean {
@@ -44,8 +50,8 @@ export function isSettled(services: Services, card: LiveCard, source: Source): b
 export async function redrawInPlace({ services, interaction, responder, seen }: Context): Promise<boolean> {
   const card = interaction.message && cardOn(services, interaction.message.id);
   if (!card) return false;
-  const { message } = draw(services, card, seen.forTable());
-  const digest = (await responder.inPlace(message)) ? digestOf(message) : '';
+  const drawing = draw(services, card, seen.forTable());
+  const digest = (await responder.inPlace(drawing.message)) ? drawing.digest : '';
   const { store, play } = services;
   const remember = (): void => {
     store.records(cardsTable).update({ messageId: card.messageId }, { digest });
@@ -56,12 +62,34 @@ export async function redrawInPlace({ services, interaction, responder, seen }: 
   return true;
 }
 
+/** A card that has been replaced has no drawing. */
+interface Stale {
+  card: LiveCard;
+  drawing?: Drawing;
+}
+
+/** Stops at the first card that needs a call, since the game may move during it. */
+function takeUpToStale(services: Services, campaignId: number, cards: LiveCard[]): Stale | undefined {
+  const campaign = services.store.campaign(campaignId);
+  if (!campaign) return undefined;
+  const seen = services.play.see(campaign);
+  for (let card = cards.shift(); card; card = cards.shift()) {
+    if (card.stage === 'replaced') return { card };
+    const drawing = draw(services, card, seen);
+    if (card.stage === 'new' || drawing.settled || drawing.digest !== card.digest) return { card, drawing };
+  }
+  return undefined;
+}
+
 /** Brings all of a campaign's live cards up to date, calling Discord only for those that differ. */
 export async function refreshCards(services: Services, { id, campaignId, sent }: Owed): Promise<void> {
   const { store, play } = services;
-  for (const card of unsettledCards(services, campaignId)) {
+  const cards = unsettledCards(services, campaignId);
+  const next = (): Stale | undefined => store.atOneMoment(() => takeUpToStale(services, campaignId, cards));
+  for (let stale = next(); stale; stale = next()) {
+    const { card, drawing } = stale;
     try {
-      await refreshCard(services, card);
+      await (drawing ? refreshCard(services, card, drawing) : removeCard(services, card));
     } catch (error) {
       const code = codeOf(error);
       const home = store.campaign(campaignId)?.channelId === card.channelId;
@@ -74,20 +102,15 @@ export async function refreshCards(services: Services, { id, campaignId, sent }:
   await store.commits.lazily(() => play.outbox.rows.delete({ id, sent }));
 }
 
-async function refreshCard(services: Services, card: LiveCard): Promise<void> {
-  const { store, play, api, catalog } = services;
-  const { channelId, messageId, campaignId, subject } = card;
-  const cards = store.records(cardsTable);
-  const route = Routes.channelMessage(channelId, messageId);
-  const campaign = store.campaign(campaignId);
-  if (!campaign) return;
-  if (card.stage === 'replaced') {
-    await unlessRefused(api.call('delete', route));
-    return void (await store.commits.now(() => cards.delete({ messageId })));
-  }
+async function removeCard({ store, api }: Services, { channelId, messageId }: LiveCard): Promise<void> {
+  await unlessRefused(api.call('delete', Routes.channelMessage(channelId, messageId)));
+  await store.commits.now(() => store.records(cardsTable).delete({ messageId }));
+}
 
-  const { message, settled } = draw(services, card, play.see(campaign));
-  const digest = digestOf(message);
+async function refreshCard(services: Services, card: LiveCard, { message, digest, settled }: Drawing): Promise<void> {
+  const { store, api, catalog } = services;
+  const { channelId, messageId, campaignId, subject } = card;
+  const route = Routes.channelMessage(channelId, messageId);
   if (digest !== card.digest) await reopening(services, channelId, () => api.call('patch', route, message));
   const { pinned, reactions: seeds = [] } = catalog.tellingOf(card);
   if (card.stage === 'new' && !settled) {
@@ -100,9 +123,8 @@ async function refreshCard(services: Services, card: LiveCard): Promise<void> {
   }
 
   const stage = settled ? 'settled' : 'live';
-  if (digest === card.digest && stage === card.stage) return;
   const remember = (): void => {
-    cards.update({ messageId, stage: card.stage }, { digest, stage });
+    store.records(cardsTable).update({ messageId, stage: card.stage }, { digest, stage });
     if (settled && seeds.length > 0) store.clear(reactions, campaignId, { subject });
   };
   // If a crash loses a digest, that costs only one more edit.

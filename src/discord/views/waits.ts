@@ -28,7 +28,9 @@ export function waitLines(
   const groups = new Map<string, { what: Md; seatIds: number[] }>();
   for (const wait of owed) {
     const what = joined([catalog.owing(wait, seen).what, deadline(wait, seen)], ' · ');
-    groups.set(what.text, { what, seatIds: [...new Set(groups.get(what.text)?.seatIds).add(wait.seatId)] });
+    const group = groups.get(what.text) ?? { what, seatIds: [] };
+    if (!group.seatIds.includes(wait.seatId)) group.seatIds.push(wait.seatId);
+    groups.set(what.text, group);
   }
   return [...groups.values()].map(({ what, seatIds }) => md`- ${who(seatIds)} to ${what}`);
 }

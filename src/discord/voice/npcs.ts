@@ -64,8 +64,9 @@ function npcCard(seen: Seen, characterId: number): Card {
 }
 
 function castCard(seen: Seen): Card {
+  const npcs = everyNpc(seen);
   const row = (label: string, fate: Character['fate']): Md[] => {
-    const names = everyNpc(seen).flatMap((npc) => (npc.fate === fate ? npc.name : []));
+    const names = npcs.flatMap((npc) => (npc.fate === fate ? npc.name : []));
     return names.length > 0
       ? [bold(label), ...names.sort((a, b) => a.localeCompare(b)).map((name) => md`- ${name}`)]
       : [];

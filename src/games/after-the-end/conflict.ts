@@ -116,11 +116,12 @@ export function countSides(tally: Tally): { support: number; dispute: number } {
 
 /** The roll as it would be made now. Both the odds on a card and the roll itself come from here. */
 export function checkOf(r: Reader, conflict: Conflict, tally = tallyOf(r, conflict)): Check<Outcome> {
-  const { kind, post, rollerId } = conflict;
+  const { kind, post, rollerId, type, claims, adjustment } = conflict;
+  const { sheet } = memberOf(r, rollerId);
   const held = (): PostName[] => postsKeptBy(r, rollerId).map(({ name }) => name);
   const station =
     kind === 'station' && post ? { ...postOf(r, post), load: loadCost(held(), shipOf(r).lightLoad) } : undefined;
-  return checkWith(termsOf({ ...conflict, sheet: memberOf(r, rollerId).sheet, station, stances: countSides(tally) }));
+  return checkWith(termsOf({ type, claims, adjustment, sheet, station, stances: countSides(tally) }));
 }
 
 export function rollOf({ face, terms }: Conflict): Roll<Outcome> | undefined {
