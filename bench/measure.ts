@@ -28,10 +28,10 @@ export function cli(args, env) {
   return promisify(execFile)(process.execPath, [packagePath('dist/cli.js'), ...args], options);
 }
 
-/** Runs the built bot, or the yardstick, as a process against a light stand-in of its own. */
+/** Runs the built bot, or one of this folder's, as a process against a light stand-in of its own. */
 export async function launch(which, databasePath, flags = []) {
   const discord = await startLightDiscord();
-  const program = which === 'yardstick' ? [packagePath('bench/yardstick.js')] : [packagePath('dist/cli.js'), 'run'];
+  const program = which === 'afterword' ? [packagePath('dist/cli.js'), 'run'] : [packagePath(`bench/${which}.js`)];
   const since = performance.now();
   const child = spawn(process.execPath, [...flags, '--require', packagePath('bench/gauge.cjs'), ...program], {
     cwd: dirname(databasePath),
@@ -43,7 +43,7 @@ export async function launch(which, databasePath, flags = []) {
     throw new Error(`${which} stopped, or did not finish in time`);
   };
   child.once('exit', giveUp);
-  // Both print their first line when the gateway is ready.
+  // Each prints its first line when the gateway is ready.
   await once(child.stdout, 'data');
   const startMs = performance.now() - since;
   child.stdout.on('data', (logged) => /"level":\d/.test(logged) && process.stderr.write(logged));

@@ -1,6 +1,7 @@
 // `/roll 2d6+canny` in 200 campaigns, against a do-nothing discord.js bot, as ratios of medians over three rounds.
 import { copyFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { bareInsert } from './bare-commit.js';
 import { hardware, launch, load, median, times } from './measure.ts';
 import { channelOf, freshPath, seed, userOf } from './seed.ts';
 
@@ -10,11 +11,10 @@ const WARM_UP = 2000;
 const ROLLS = 20_000;
 const LONE_ROLLS = 1000;
 
-/** One small row, durably, on the disk that the bot uses. */
+/** On the disk that the bot uses. */
 function bareCommitMs() {
   const sqlite = new Database(freshPath());
-  sqlite.exec('pragma journal_mode = WAL; pragma synchronous = FULL; create table rolls (total)');
-  const insert = sqlite.prepare('insert into rolls values (7)');
+  const insert = bareInsert(sqlite);
   const took = Array.from({ length: 500 }, () => {
     const since = performance.now();
     insert.run();
@@ -42,7 +42,7 @@ async function round(which, seeded) {
   await bot.stop();
 
   const wrong = [...answers, ...lone.answers].find(
-    ({ body }) => !body.includes(which === 'yardstick' ? 'rolled' : '🎲'),
+    ({ body }) => !body.includes(which === 'afterword' ? '🎲' : 'rolled'),
   );
   if (wrong) throw new Error(`${which} did not roll: ${wrong.body}`);
   const calls = Math.max(...answers.map((answer) => answer.calls));
@@ -50,7 +50,7 @@ async function round(which, seeded) {
 }
 
 const seeded = await seed({ campaigns: CAMPAIGNS });
-const rounds = { yardstick: [], afterword: [] };
+const rounds = { yardstick: [], afterword: [], committing: [] };
 const commits = [];
 for (let count = 0; count < ROUNDS; count++) {
   for (const which of Object.keys(rounds)) rounds[which].push(await round(which, seeded));
@@ -59,13 +59,14 @@ for (let count = 0; count < ROUNDS; count++) {
 
 const commitMs = median(commits);
 const row = (name, goal, less = 0) => {
-  const [yardstick, afterword] = Object.values(rounds).map((all) => median(all.map((each) => each[name])));
+  const [yardstick, afterword, committing] = Object.values(rounds).map((all) => median(all.map((each) => each[name])));
   const shown = (value) => Number(value.toPrecision(3));
   return {
     yardstick: shown(yardstick),
     afterword: shown(afterword),
     ratio: times((afterword - less) / yardstick),
     goal,
+    'yardstick + commit': times((committing - less) / yardstick),
   };
 };
 console.log(`${hardware()}. One bare commit takes ${commitMs.toFixed(2)} ms.`);
