@@ -7,6 +7,7 @@ import {
   confirmingDeath,
   decideDeath,
   died,
+  dyingFrom,
   type Harm,
   harmDirectly,
   harmed,
@@ -104,7 +105,7 @@ export const harmParts: Part[] = [
     run: (ctx, { station, amount }) => ctx.play(mend, { targets: station.names, marks: amount }),
   }),
   telling(harmed, ({ harm, drawn }, seen) => {
-    const dyingId = harm.severity === 'grave' && typeof harm.target === 'number' && harm.target;
+    const dyingId = dyingFrom(harm);
     const cure = typeof harm.target === 'number' ? md`\`/crew heal\`` : md`\`/ship repair\``;
     return {
       tone: 'bad',

@@ -6,7 +6,7 @@ import { leadsOn, MAX_ADJUSTMENT, type Outcome, severityOf } from '../../games/a
 import { conflicts } from '../../games/after-the-end/conflict.ts';
 import { QUESTIONS, type Question, sheetOf } from '../../games/after-the-end/crew.ts';
 import { MAX_REASON } from '../../games/after-the-end/declaring.ts';
-import type { Harm } from '../../games/after-the-end/harm.ts';
+import { dyingFrom, type Harm } from '../../games/after-the-end/harm.ts';
 import {
   aim,
   aiming,
@@ -57,7 +57,7 @@ function resultCard(result: Result, before: (Md | Nothing)[], seen: Seen): Card 
   const { conflictId, kind, type, roll, harm, rollerId } = result;
   const severity = severityOf(type, roll.outcome);
   const unplaced = kind === 'ship' && !harm && severity;
-  const dyingId = harm?.severity === 'grave' && typeof harm.target === 'number' && harm.target;
+  const dyingId = dyingFrom(harm);
   const onward = leadsOn(type, roll.outcome);
   const adjustment = roll.terms.find(({ name }) => name === 'adjustment')?.value;
   const ask =

@@ -27,6 +27,11 @@ export interface Harm {
   mended?: true;
 }
 
+/** The character whom it leaves dying, if it does. */
+export function dyingFrom(harm: Harm | null): number | undefined {
+  return harm?.severity === 'grave' && typeof harm.target === 'number' ? harm.target : undefined;
+}
+
 export const harmed = event<{ harm: Harm; drawn: boolean }>('harmed');
 /** `saved` is a dying character spared, or a failed station restored. */
 export const mended = event<{ mends: { target: Target; marks: number; saved: boolean }[] }>('mended');
