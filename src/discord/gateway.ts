@@ -57,7 +57,8 @@ export class Gateway {
   /** Resolves with the close code if Discord ends a connection and will not take it back. */
   readonly closedForGood: Promise<number>;
   readonly #shards: WebSocketManager;
-  readonly #listening = new Set<number>();
+  /** The shards that are listening, and when Discord last answered each. */
+  readonly #listening = new Map<number, number>();
   readonly #services: Services;
   readonly #router: Router;
 
@@ -87,10 +88,11 @@ export class Gateway {
     };
     const connected = (shard: number): void => {
       failing.delete(shard);
-      this.#listening.add(shard);
+      this.#listening.set(shard, Date.now());
     };
     shards.on(Shard.Error, failed).on(Shard.SocketError, failed);
     shards.on(Shard.Ready, (_, shard) => connected(shard)).on(Shard.Resumed, connected);
+    shards.on(Shard.HeartbeatComplete, (_, shard) => this.#listening.has(shard) && connected(shard));
     this.closedForGood = new Promise((resolve) =>
       shards.on(Shard.Closed, (code, shard) => {
         this.#listening.delete(shard);
@@ -104,6 +106,11 @@ export class Gateway {
   /** Whether every shard is listening. */
   get up(): boolean {
     return this.#listening.size === this.#shards.options.shardCount;
+  }
+
+  /** In milliseconds. A connection seems up for a while after it has died, as when the machine has slept. */
+  get silentFor(): number {
+    return Date.now() - Math.min(...this.#listening.values());
   }
 
   async connect(): Promise<void> {

@@ -68,7 +68,7 @@ export class Timekeeper {
     if (now >= this.#retriesAt) {
       this.#retriesAt = now + RETRY_AFTER;
       services.inBackground(missed.readAll());
-      services.inBackground(missed.posts.noteListening());
+      if (this.#gateway.up) services.inBackground(missed.posts.noteHeard(now - this.#gateway.silentFor));
     }
     if (now >= this.#choresAt) {
       this.#choresAt = now + HOUR;

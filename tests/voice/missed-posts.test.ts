@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR } from '../../src/engine/campaign.ts';
 import { dump, openStage, postTexts, rowsOf, spotlight } from './stage.ts';
 
 const HISTORY = /^GET \/channels\/\d+\/messages(\?|$)/;
@@ -51,6 +52,29 @@ test('the same after a session that cannot be resumed, and after a server has be
   await table.skip(1);
   table.admin.addBot(table.guild);
   await table.settle();
+  expect(postTexts(table).slice(1)).toEqual(['One.', 'Two.']);
+});
+
+test('a connection that only seems up, as after the machine has slept, does not count as listening', async () => {
+  const { table, ann } = await openStory();
+  table.discord.gateway.repeat('MESSAGE_CREATE', 0);
+  await ann.post('Is anyone there?');
+  vi.setSystemTime(Date.now() + 2 * HOUR);
+  onTestFinished(() => vi.useRealTimers());
+  await table.skip(2);
+  await table.restart();
+  expect(postTexts(table).at(-1)).toBe('Is anyone there?');
+});
+
+test('posts that the disk would not take are recorded once it will', async () => {
+  const { table, ann, bo } = await openStory();
+  const { sqlite } = table.bot.services.store;
+  table.expectError('SQLITE_READONLY');
+  sqlite.pragma('query_only = on');
+  await ann.post('One.');
+  await bo.post('Two.');
+  sqlite.pragma('query_only = off');
+  await table.skip(0.1);
   expect(postTexts(table).slice(1)).toEqual(['One.', 'Two.']);
 });
 

@@ -14,8 +14,6 @@ import { campaignAt, placeIn, type Whereabouts, whereaboutsOf } from '../whereab
 
 /** The fact that holds the id up to which every message has been heard. */
 const HEARD = 'heard up to';
-/** A connection can be dead for two heartbeats before that shows. */
-const DEAF_UNAWARES = 2 * 60_000;
 
 /** A channel with messages after this id that the bot has not heard. */
 interface Gap {
@@ -72,9 +70,17 @@ export class MissedPosts {
       // What came before the last move was heard, and if it was passed over then, as before joining, it stays so.
       const after = later(heard, BigInt(lastCauseId(store, campaign.id) ?? 0));
       if (last <= after) return [];
-      this.#gaps.set(campaign.id, [...(this.#gaps.get(campaign.id) ?? []), { where, after }]);
+      this.addGap(campaign.id, { where, after });
       return campaign.id;
     });
+  }
+
+  /** The campaign must be marked unread too. */
+  addGap(campaignId: number, gap: Gap): void {
+    const gaps = this.#gaps.get(campaignId) ?? [];
+    const covered = gaps.some(({ where, after }) => where.channelId === gap.where.channelId && after <= gap.after);
+    // Always a new list, so that a read under way does not take it for done.
+    this.#gaps.set(campaignId, covered ? [...gaps] : [...gaps, gap]);
   }
 
   /** The campaign that has yet to read this channel, if there is one. */
@@ -97,13 +103,11 @@ export class MissedPosts {
     if (this.#gaps.get(campaignId) === gaps) this.#gaps.delete(campaignId);
   }
 
-  /** Call it now and then while the gateway is up. A failure only means more to read after the next start. */
-  async noteListening(): Promise<void> {
-    const { store, play } = this.#services;
+  /** Call it now and then, with when Discord last answered. A failure only means more to read after the next start. */
+  async noteHeard(at: number): Promise<void> {
+    const { store } = this.#services;
     const gaps = [...this.#gaps.values()].flat().map(({ after }) => after);
-    const [heard] = [idBefore(play.clock() - DEAF_UNAWARES), ...this.#expected.values(), ...gaps].sort(
-      Snowflake.compare,
-    );
+    const [heard] = [idBefore(at), ...this.#expected.values(), ...gaps].sort(Snowflake.compare);
     const fact = { name: HEARD, value: String(heard) };
     await store.commits.lazily(() => store.records(factsTable).put(fact)).catch(() => {});
   }

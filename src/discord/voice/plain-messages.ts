@@ -16,6 +16,7 @@ import { md } from '../kit/markdown.ts';
 import { displayName } from '../kit/options.ts';
 import { addendum, listener, type Part, telling } from '../kit/parts.ts';
 import type { Services } from '../services.ts';
+import { isDiskFault } from '../views/refusal.ts';
 import { campaignAt, placeIn, type Whereabouts } from '../whereabouts.ts';
 import { perBot } from './per-bot.ts';
 import { postCard } from './post-cards.ts';
@@ -77,11 +78,19 @@ export async function recordMissed(services: Services, message: APIMessage, wher
 function heard(message: Heard, services: Services): Promise<unknown> | undefined {
   const { id, guild_id, channel_id, author, member } = message;
   if (!guild_id || recording(services).has(id)) return undefined;
-  const posting = postingOf(services, message, whereaboutsOfMessage(services, guild_id, channel_id));
+  const where = whereaboutsOfMessage(services, guild_id, channel_id);
+  const posting = postingOf(services, message, where);
   if (!posting) return undefined;
+  const { missed, play } = services;
   // Discord tells of a message only once, so it is recorded even if what was missed cannot be read first.
-  const recorded = Promise.resolve(services.missed.read(posting.campaignId)?.catch(ignoreRefusal))
-    .then(() => record(services, posting, displayName(author, member?.nick), services.play.clock()))
+  const recorded = Promise.resolve(missed.read(posting.campaignId)?.catch(ignoreRefusal))
+    .then(() => record(services, posting, displayName(author, member?.nick), play.clock()))
+    .catch((error) => {
+      if (!isDiskFault(error)) throw error;
+      // Nobody can be told that it was not saved, so it is read from the channel later.
+      missed.posts.addGap(posting.campaignId, { where, after: BigInt(id) - 1n });
+      missed.markUnread([posting.campaignId]);
+    })
     .finally(() => recording(services).delete(id));
   recording(services).set(id, recorded);
   return recorded;
