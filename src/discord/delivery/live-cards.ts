@@ -23,7 +23,6 @@ export function unsettledCards({ store }: Services, campaignId: number): LiveCar
 
 interface Drawing {
   message: Message;
-  digest: string;
   settled: boolean;
 }
 
@@ -39,7 +38,7 @@ function draw(services: Services, card: LiveCard, seen: Seen): Drawing {
   );
   if (!message) throw new Error(`The ${card.type} card is empty`);
   message.body.allowed_mentions.users = [];
-  return { message, digest: digestOf(message), settled: over || drawn.settled === true };
+  return { message, settled: over || drawn.settled === true };
 }
 
 export function isSettled(services: Services, card: LiveCard, source: Source): boolean {
@@ -50,8 +49,8 @@ export function isSettled(services: Services, card: LiveCard, source: Source): b
 export async function redrawInPlace({ services, interaction, responder, seen }: Context): Promise<boolean> {
   const card = interaction.message && cardOn(services, interaction.message.id);
   if (!card) return false;
-  const drawing = draw(services, card, seen.forTable());
-  const digest = (await responder.inPlace(drawing.message)) ? drawing.digest : '';
+  const { message } = draw(services, card, seen.forTable());
+  const digest = (await responder.inPlace(message)) ? digestOf(message) : '';
   const { store, play } = services;
   const remember = (): void => {
     store.records(cardsTable).update({ messageId: card.messageId }, { digest });
@@ -62,10 +61,12 @@ export async function redrawInPlace({ services, interaction, responder, seen }: 
   return true;
 }
 
+type Redrawn = Drawing & Pick<LiveCard, 'digest'>;
+
 /** A card that has been replaced has no drawing. */
 interface Stale {
   card: LiveCard;
-  drawing?: Drawing;
+  drawing?: Redrawn;
 }
 
 /** Stops at the first card that needs a call, since the game may move during it. */
@@ -75,8 +76,10 @@ function takeUpToStale(services: Services, campaignId: number, cards: LiveCard[]
   const seen = services.play.see(campaign);
   for (let card = cards.shift(); card; card = cards.shift()) {
     if (card.stage === 'replaced') return { card };
-    const drawing = draw(services, card, seen);
-    if (card.stage === 'new' || drawing.settled || drawing.digest !== card.digest) return { card, drawing };
+    const { message, settled } = draw(services, card, seen);
+    const digest = digestOf(message);
+    if (card.stage === 'new' || settled || digest !== card.digest)
+      return { card, drawing: { message, settled, digest } };
   }
   return undefined;
 }
@@ -107,7 +110,7 @@ async function removeCard({ store, api }: Services, { channelId, messageId }: Li
   await store.commits.now(() => store.records(cardsTable).delete({ messageId }));
 }
 
-async function refreshCard(services: Services, card: LiveCard, { message, digest, settled }: Drawing): Promise<void> {
+async function refreshCard(services: Services, card: LiveCard, { message, digest, settled }: Redrawn): Promise<void> {
   const { store, api, catalog } = services;
   const { channelId, messageId, campaignId, subject } = card;
   const route = Routes.channelMessage(channelId, messageId);
