@@ -12,7 +12,7 @@ export async function callRoll({ nudges }: { nudges: Nudge[] }, { services, seen
   for (const { id, userId } of everyone(seen).filter((seat) => nudges.some(({ seatId }) => seatId === seat.id))) {
     const answer = await services.api.call('get', Routes.guildMember(guildId, userId)).catch(codeOf);
     if (answer !== RESTJSONErrorCodes.UnknownMember && answer !== RESTJSONErrorCodes.UnknownUser) continue;
-    await services.missed.read(campaignId)?.catch(ignoreRefusal);
+    await services.missed.tryToRead(campaignId);
     await services.play.move(campaignId, {}, vanish, id).catch(ignoreRefusal);
   }
 }

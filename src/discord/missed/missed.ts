@@ -1,5 +1,5 @@
 import type { GatewayReadyDispatchData } from 'discord-api-types/v10';
-import { Refusal } from '../../engine/refusal.ts';
+import { ignoreRefusal, Refusal } from '../../engine/refusal.ts';
 import { isOutage } from '../api.ts';
 import { campaignsWithReactions, readReactions } from '../reaction-watch.ts';
 import type { Services } from '../services.ts';
@@ -57,6 +57,11 @@ export class Missed {
       .finally(() => this.#reading.delete(campaignId));
     this.#reading.set(campaignId, reading);
     return reading;
+  }
+
+  /** For a move that Discord tells of only once, which is made even if what was missed cannot be read first. */
+  async tryToRead(campaignId: number): Promise<void> {
+    await this.read(campaignId)?.catch(ignoreRefusal);
   }
 
   async #catchUp(campaignId: number): Promise<void> {

@@ -9,8 +9,8 @@ import { factsTable } from '../../store/schema/bookkeeping.ts';
 import { idAt, idBefore, messagesAfter, oldestFirst } from '../channel-history.ts';
 import { listener, type Part } from '../kit/parts.ts';
 import type { Services } from '../services.ts';
-import { recordMissed } from '../voice/plain-messages.ts';
-import { campaignAt, placeIn, type Whereabouts, whereaboutsOf } from '../whereabouts.ts';
+import { recordMissed, storyAt } from '../voice/plain-messages.ts';
+import { type Whereabouts, whereaboutsOf } from '../whereabouts.ts';
 
 /** The fact that holds the id up to which every message has been heard. */
 const HEARD = 'heard up to';
@@ -53,34 +53,31 @@ export class MissedPosts {
     this.#expected.delete(guildId);
   }
 
-  /** Gives the campaigns that have something to read. */
-  findGaps(guild: GatewayGuildCreateDispatchData): number[] {
+  findGaps(guild: GatewayGuildCreateDispatchData): undefined {
     const { id: guildId, unavailable, joined_at, channels, threads = [] } = guild;
     const { store } = this.#services;
     const expected = this.#expected.get(guildId);
-    if (expected === undefined || unavailable) return [];
+    if (expected === undefined || unavailable) return;
     this.forget(guildId);
     // What was said while the bot was out of the server is none of its business.
     const heard = later(expected, idAt(Date.parse(joined_at) || 0));
-    return [...channels, ...threads].flatMap((channel) => {
+    for (const channel of [...channels, ...threads]) {
       const last = BigInt(('last_message_id' in channel && channel.last_message_id) || 0);
       const where = whereaboutsOf(guildId, channel);
-      const campaign = last > heard ? campaignAt(store, where) : undefined;
-      if (!campaign || campaign.phase === 'ended' || placeIn(campaign, where).aside) return [];
+      const campaign = last > heard ? storyAt(this.#services, where) : undefined;
+      if (!campaign) continue;
       // What came before the last move was heard, and if it was passed over then, as before joining, it stays so.
       const after = later(heard, BigInt(lastCauseId(store, campaign.id) ?? 0));
-      if (last <= after) return [];
-      this.addGap(campaign.id, { where, after });
-      return campaign.id;
-    });
+      if (last > after) this.addGap(campaign.id, { where, after });
+    }
   }
 
-  /** The campaign must be marked unread too. */
   addGap(campaignId: number, gap: Gap): void {
     const gaps = this.#gaps.get(campaignId) ?? [];
     const covered = gaps.some(({ where, after }) => where.channelId === gap.where.channelId && after <= gap.after);
     // Always a new list, so that a read under way does not take it for done.
     this.#gaps.set(campaignId, covered ? [...gaps] : [...gaps, gap]);
+    this.#services.missed.markUnread([campaignId]);
   }
 
   /** The campaign that has yet to read this channel, if there is one. */
@@ -114,7 +111,7 @@ export class MissedPosts {
 }
 
 export const missedPostListeners: Part[] = [
-  listener(Events.GuildCreate, (guild, { missed }) => void missed.markUnread(missed.posts.findGaps(guild))),
+  listener(Events.GuildCreate, (guild, { missed }) => missed.posts.findGaps(guild)),
   listener(
     Events.GuildDelete,
     ({ id, unavailable }, { missed }) => void (unavailable ? missed.posts.expect([{ id }]) : missed.posts.forget(id)),

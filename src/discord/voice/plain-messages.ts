@@ -4,10 +4,10 @@ import {
   type GatewayMessageCreateDispatchData,
   MessageType,
 } from 'discord-api-types/v10';
+import type { Campaign } from '../../engine/campaign.ts';
 import { followMessage, postedPlainly, postPlainly } from '../../engine/posts.ts';
 import { ignoreRefusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { Place } from '../../engine/table.ts';
 import { tidyPassage } from '../../engine/text.ts';
 import { Repeated } from '../../play/play.ts';
 import { postIn, type Showing, showingOf, showingsOf } from '../../play/posts.ts';
@@ -39,27 +39,31 @@ const isByPerson = ({ author, webhook_id, type }: APIMessage): boolean =>
 interface Posting {
   campaignId: number;
   message: APIMessage;
-  place: Place;
   seat: Seat;
   text: string;
 }
 
+/** The campaign whose posts are made here. What is said in a private thread under its channel is none. */
+export function storyAt({ store }: Services, where: Whereabouts): Campaign | undefined {
+  const campaign = campaignAt(store, where);
+  return campaign && campaign.phase !== 'ended' && !placeIn(campaign, where).aside ? campaign : undefined;
+}
+
 function postingOf(services: Services, message: APIMessage, where: Whereabouts): Posting | undefined {
-  const campaign = isByPerson(message) ? campaignAt(services.store, where) : undefined;
-  if (!campaign || campaign.phase === 'ended') return undefined;
-  const place = placeIn(campaign, where);
-  const { seat } = services.play.see(campaign, message.author.id);
-  if (place.aside || seat?.standing !== 'seated') return undefined;
+  const campaign = isByPerson(message) ? storyAt(services, where) : undefined;
+  const seat = campaign && services.play.see(campaign, message.author.id).seat;
+  if (!campaign || seat?.standing !== 'seated') return undefined;
 
   // Even without the intent, Discord gives the text of a message that mentions the bot. It is not kept.
   const given = services.catalog.readsMessages ? message.content : '';
   const text = inCharacter(given);
-  return given && !text ? undefined : { campaignId: campaign.id, message, place, seat, text };
+  return given && !text ? undefined : { campaignId: campaign.id, message, seat, text };
 }
 
 async function record({ store, play }: Services, posting: Posting, name: string, at: number): Promise<void> {
-  const { campaignId, message, place, seat, text } = posting;
+  const { campaignId, message, seat, text } = posting;
   const where = { channelId: message.channel_id, messageId: message.id };
+  const place = { channelId: message.channel_id, aside: false };
   const cause = { id: message.id, place, person: { userId: seat.userId, name } };
   const recorded = play.commit(() => {
     const { result: subject, entryId } = play.apply(campaignId, cause, postPlainly, text);
@@ -82,14 +86,13 @@ function heard(message: Heard, services: Services): Promise<unknown> | undefined
   const posting = postingOf(services, message, where);
   if (!posting) return undefined;
   const { missed, play } = services;
-  // Discord tells of a message only once, so it is recorded even if what was missed cannot be read first.
-  const recorded = Promise.resolve(missed.read(posting.campaignId)?.catch(ignoreRefusal))
+  const recorded = missed
+    .tryToRead(posting.campaignId)
     .then(() => record(services, posting, displayName(author, member?.nick), play.clock()))
     .catch((error) => {
       if (!isDiskFault(error)) throw error;
       // Nobody can be told that it was not saved, so it is read from the channel later.
       missed.posts.addGap(posting.campaignId, { where, after: BigInt(id) - 1n });
-      missed.markUnread([posting.campaignId]);
     })
     .finally(() => recording(services).delete(id));
   recording(services).set(id, recorded);
@@ -102,7 +105,7 @@ async function showingOnceRecorded(
   messageId: string,
 ): Promise<Showing | undefined> {
   const { missed, store } = services;
-  await missed.read(missed.posts.unreadIn(channelId) ?? 0)?.catch(ignoreRefusal);
+  await missed.tryToRead(missed.posts.unreadIn(channelId) ?? 0);
   await recording(services).get(messageId);
   return showingOf(store, messageId);
 }
@@ -113,7 +116,7 @@ async function edited({ id, channel_id, author, content, edited_timestamp }: Hea
   if (!catalog.readsMessages || !edited_timestamp || author.bot) return;
   const showing = await showingOnceRecorded(services, channel_id, id);
   if (!showing) return;
-  await missed.read(showing.campaignId)?.catch(ignoreRefusal);
+  await missed.tryToRead(showing.campaignId);
   await play.move(showing.campaignId, {}, followMessage, { postId: showing.subject, text: inCharacter(content) });
 }
 
@@ -123,7 +126,7 @@ async function deleted(channelId: string, messageId: string, services: Services)
   const showing = await showingOnceRecorded(services, channelId, messageId);
   if (!showing || showing.part === GOING) return;
   const { campaignId, subject } = showing;
-  await missed.read(campaignId)?.catch(ignoreRefusal);
+  await missed.tryToRead(campaignId);
   await play.commit(() => {
     store.records(showingsTable).delete({ messageId });
     if (!postIn(store, showing) || showingsOf(store, campaignId, subject).length > 0) return;
